@@ -1,0 +1,69 @@
+/**
+ * Messages, in the reader's language. As in gettext, the English is the catalogue's key. The
+ * extractor reads the source, so write each message as one double-quoted string in the call.
+ */
+
+/**
+ * @template {string} Text
+ * @typedef {Text extends `${string}{${infer Name}}${infer Rest}` ? Name | Blanks<Rest> : never} Blanks
+ */
+/**
+ * @template {string} Text
+ * @typedef {{[Name in Blanks<Text>]: string | number}} Values
+ */
+/**
+ * @template {string} Text
+ * @typedef {[Blanks<Text>] extends [never] ? [] : [values: Values<Text>]} ValuesIfAny
+ */
+/** @typedef {{language: string, messages: Record<string, string[]>, plural_forms: number[]}} Catalogue */
+
+/** @type {Catalogue} */
+const ENGLISH = { language: "en", messages: {}, plural_forms: [] };
+
+/** @type {Catalogue} */
+const catalogue = await fetch("/api/words")
+  .then((response) => (response.ok ? response.json() : ENGLISH))
+  .catch(() => ENGLISH);
+
+export const locale = catalogue.language;
+globalThis.document?.documentElement.setAttribute("lang", locale);
+
+const numbers = new Intl.NumberFormat(locale);
+
+/** @param {string} key @param {number} form */
+const translation = (key, form = 0) =>
+  Object.hasOwn(catalogue.messages, key) ? catalogue.messages[key][form] : undefined;
+
+/** @param {string} text @param {Record<string, string | number>} values */
+const fillBlanks = (text, values = {}) =>
+  text.replace(/\{(\w+)\}/g, (blank, name) => {
+    const value = values[name] ?? blank;
+    return typeof value === "number" ? numbers.format(value) : value;
+  });
+
+/** @template {string} Text @param {Text} text @param {ValuesIfAny<Text>} values */
+export const t = (text, ...values) => fillBlanks(translation(text) || text, values[0]);
+
+/**
+ * For English that has two meanings, which the context tells apart.
+ * @template {string} Text @param {string} context @param {Text} text @param {ValuesIfAny<Text>} values
+ */
+export const tIn = (context, text, ...values) =>
+  fillBlanks(translation(`${context}\u0004${text}`) || text, values[0]);
+
+/**
+ * A message whose form depends on `count`.
+ * @template {string} One @template {string} Many
+ * @param {One} one @param {Many} many @param {Values<One | Many> & {count: number}} values
+ */
+export function plural(one, many, values) {
+  const count = Math.abs(values.count);
+  const form = catalogue.plural_forms[Math.ceil(count < 200 ? count : 100 + (count % 100))];
+  return fillBlanks(translation(one, form) || (count === 1 ? one : many), values);
+}
+
+const LISTS = /** @type {const} */ ({ and: "conjunction", or: "disjunction", unit: "unit" });
+
+/** "A and B", "A or B", or as units, "A, B". @param {string[]} items @param {keyof typeof LISTS} kind */
+export const list = (items, kind) =>
+  new Intl.ListFormat(locale, { type: LISTS[kind] }).format(items);
