@@ -67,3 +67,8 @@ const LISTS = /** @type {const} */ ({ and: "conjunction", or: "disjunction", uni
 /** "A and B", "A or B", or as units, "A, B". @param {string[]} items @param {keyof typeof LISTS} kind */
 export const list = (items, kind) =>
   new Intl.ListFormat(locale, { type: LISTS[kind] }).format(items);
+
+const inARow = new Intl.ListFormat(locale, { type: "unit", style: "narrow" });
+
+/** Whole sentences, one after another. Not every language puts a space between. @param {unknown[]} all */
+export const sentences = (...all) => inARow.format(all.filter(Boolean).map(String));
