@@ -12,10 +12,10 @@ from statistics import median
 import numpy as np
 
 from baccarat import Card, load_rules
-from baccarat.analysis.batch import batch_ev
-from baccarat.analysis.odds import exact_odds
 from baccarat.core.cards import DECK
 from baccarat.core.rules import STANDING_BETS
+from baccarat.odds.batch import batch_ev
+from baccarat.odds.exact import exact_odds
 from benchmarks.measure import baseline, command_seconds, report, timings
 
 RULES = load_rules()

@@ -4,7 +4,7 @@ import sys
 from math import sqrt
 
 from baccarat import load_rules
-from baccarat.analysis.odds import exact_odds
+from baccarat.odds.exact import exact_odds
 from baccarat.simulation.flat_bets import simulate
 from benchmarks.measure import report
 

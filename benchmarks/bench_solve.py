@@ -5,8 +5,8 @@ from itertools import islice
 from random import Random
 from statistics import fmean, median, stdev
 
-from baccarat.core.rules_file import rules_from_data
 from baccarat.house.opponents import choose, prepare
+from baccarat.rulebook.rules_file import rules_from_data
 from benchmarks.measure import command_seconds, report
 from tests.house.opponents_at_play import beyond_solved_value, turns
 

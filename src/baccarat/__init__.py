@@ -4,7 +4,6 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from baccarat.core.bets import Settlement
-from baccarat.core.calls import explain
 from baccarat.core.cards import Card, parse_cards
 from baccarat.core.coup import Coup, Winner, deal_coup
 from baccarat.core.errors import (
@@ -17,15 +16,14 @@ from baccarat.core.errors import (
 from baccarat.core.money import format_money, parse_money
 from baccarat.core.roads import draw_roads
 from baccarat.core.rules import Rules
-from baccarat.core.rules_file import load_rules, load_table_rules
 from baccarat.core.shoe import Shoe
 from baccarat.games.table import Table
+from baccarat.rulebook.rules_file import load_rules, load_table_rules
+from baccarat.text.calls import explain
 
 if TYPE_CHECKING:
-    from baccarat.analysis.bank.banque import solve_banque
-    from baccarat.analysis.bank.chemin_de_fer import solve_chemin_de_fer
-    from baccarat.analysis.batch import batch_ev
-    from baccarat.analysis.odds import effects_of_removal, exact_odds
+    from baccarat.odds.batch import batch_ev
+    from baccarat.odds.exact import effects_of_removal, exact_odds
     from baccarat.records.audit import audit_shoes
     from baccarat.records.reader import Upload, read_shoes
     from baccarat.simulation import (
@@ -38,6 +36,8 @@ if TYPE_CHECKING:
         run_system,
         simulate,
     )
+    from baccarat.solver.banque import solve_banque
+    from baccarat.solver.chemin_de_fer import solve_chemin_de_fer
 
 __version__ = "0.1.0"
 
@@ -82,10 +82,10 @@ __all__ = [
 
 # The laboratory is imported on first use, so that dealing a coup never waits for NumPy.
 _LABORATORY = {
-    "analysis.bank.banque": "solve_banque",
-    "analysis.bank.chemin_de_fer": "solve_chemin_de_fer",
-    "analysis.batch": "batch_ev",
-    "analysis.odds": "effects_of_removal exact_odds",
+    "solver.banque": "solve_banque",
+    "solver.chemin_de_fer": "solve_chemin_de_fer",
+    "odds.batch": "batch_ev",
+    "odds.exact": "effects_of_removal exact_odds",
     "records.audit": "audit_shoes",
     "records.reader": "Upload read_shoes",
     "simulation": "Session compare_systems count_cards load_system make_system replay_system "

@@ -6,8 +6,8 @@ from urllib.parse import parse_qsl, urlparse
 import pytest
 from playwright.sync_api import expect
 
-from baccarat.analysis.school.questions import ask
-from baccarat.analysis.school.topics import find_topic
+from baccarat.app.school.questions import ask
+from baccarat.app.school.topics import find_topic
 from tests.browser.chromium import LAPTOP, PHONE
 from tests.browser.pages import page_size, press
 from tests.web.serving import client

@@ -10,15 +10,15 @@ from pathlib import Path
 import pytest
 
 from baccarat import Shoe, load_rules
-from baccarat.analysis.odds import exact_odds
 from baccarat.cli.play.bank import BankTerminal
 from baccarat.cli.play.sitting import Sitting
 from baccarat.cli.play.typing_bets import read_stakes, short_names
-from baccarat.core.money import show_money
-from baccarat.core.rules_file import load_table_rules, rules_from_data
+from baccarat.core.messages import show_money
 from baccarat.games.shape import Action
 from baccarat.house.database import Database
 from baccarat.house.house import House
+from baccarat.odds.exact import exact_odds
+from baccarat.rulebook.rules_file import load_table_rules, rules_from_data
 
 RULES = load_rules()
 COUPS = list(Shoe.shuffled(RULES, 3).coups())

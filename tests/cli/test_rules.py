@@ -1,7 +1,7 @@
 import pytest
-
-from baccarat.core.rules_file import PRESETS, load_table_rules
 from tests.core.test_rules_file import FIXTURE
+
+from baccarat.rulebook.rules_file import PRESETS, load_table_rules
 
 
 def test_the_listing_has_every_preset_and_bet(run):

@@ -3,8 +3,8 @@ from fractions import Fraction
 import pytest
 
 from baccarat import RulesError, load_rules
-from baccarat.core.rules_file import load_table_rules, rules_from_data, rules_to_data
-from baccarat.core.rules_text import rules_text
+from baccarat.rulebook.rules_file import load_table_rules, rules_from_data, rules_to_data
+from baccarat.rulebook.rules_text import rules_text
 
 
 def test_the_presets():

@@ -2,8 +2,8 @@ import pytest
 
 from baccarat import InputError, UnknowableError, deal_coup, load_rules, parse_cards
 from baccarat.core.facts import possible_facts
-from baccarat.core.pay_words import describe_line
-from baccarat.core.rules_file import rules_from_data
+from baccarat.rulebook.rules_file import rules_from_data
+from baccarat.text.pay_lines import describe_line
 
 BANKER_6, BANKER_THREE_CARD_7, TIE_ON_6 = "K 6 K K 2", "K K K K 2 7", "6 6 K K"
 
@@ -134,4 +134,4 @@ def test_a_stake_is_whole_cents(stake):
 )
 def test_pay_lines_in_words(when, words):
     rules = rules_from_data({"bets": {"x": {"pays": [{"when": when, "odds": "1:1"}]}}})
-    assert describe_line(rules.bets["x"].pays[0]) == words
+    assert str(describe_line(rules.bets["x"].pays[0])) == words

@@ -3,7 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from baccarat import InputError, format_money, parse_money
-from baccarat.core.money import MAX_CENTS, show_money
+from baccarat.core.messages import show_money
+from baccarat.core.money import MAX_CENTS
 
 
 @pytest.mark.parametrize(

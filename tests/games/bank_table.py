@@ -1,8 +1,8 @@
 """A bank game's table with stacked cards, driven by short scripts. Sums are in whole units."""
 
 from baccarat import IllegalActionError, Table, parse_cards, parse_money
-from baccarat.core.rules_file import rules_from_data
 from baccarat.games.shape import HOUSE
+from baccarat.rulebook.rules_file import rules_from_data
 
 
 class BankTable(Table):

@@ -13,11 +13,11 @@ from baccarat.core.cards import DECK
 from baccarat.core.errors import BaccaratError
 from baccarat.core.money import parse_money
 from baccarat.core.rules import BankRules
-from baccarat.core.rules_file import rules_from_data
 from baccarat.core.shuffle import shuffle, shuffle_key
 from baccarat.games.forms import game_for
 from baccarat.games.shape import CASHIER, HOUSE, Action, Room, purse, stake
 from baccarat.records.choices import replay_coup
+from baccarat.rulebook.rules_file import rules_from_data
 
 TABLES = {
     "punto-banco": {"base": "punto-banco"},

@@ -6,11 +6,11 @@ from collections import Counter
 from contextlib import closing
 from decimal import Decimal
 
-from baccarat.core.rules_file import load_table_rules
 from baccarat.games.shape import Action
 from baccarat.house import bettors
 from baccarat.house.database import FILE_NAME
 from baccarat.house.house import House
+from baccarat.rulebook.rules_file import load_table_rules
 
 
 class Club:

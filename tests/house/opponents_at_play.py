@@ -4,10 +4,10 @@ from fractions import Fraction
 from random import Random
 
 from baccarat import Table, deal_coup, parse_money
-from baccarat.analysis.bank.banque import solve_banque
-from baccarat.analysis.bank.chemin_de_fer import solve_chemin_de_fer
 from baccarat.core.shuffle import shuffle, shuffle_key
 from baccarat.house.opponents import choose
+from baccarat.solver.banque import solve_banque
+from baccarat.solver.chemin_de_fer import solve_chemin_de_fer
 
 BANKERS_GAIN = {"banker": 1, "tie": 0, "player": -1}
 

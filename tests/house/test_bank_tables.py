@@ -4,10 +4,10 @@ from random import Random
 import pytest
 
 from baccarat import IllegalActionError, InputError
-from baccarat.core.rules_file import load_table_rules
 from baccarat.games.shape import Action
 from baccarat.house import company, history, ledger, limits
 from baccarat.records.verify import Record, verify
+from baccarat.rulebook.rules_file import load_table_rules
 from tests.house.club import audit_books
 from tests.web.serving import Caller, eventually, server_thread
 

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from baccarat.core.errors import StorageError
 from baccarat.house import bettors, ledger
 from baccarat.house.database import FILE_NAME, MIGRATIONS, Database
-from baccarat.house.errors import StorageError
 from baccarat.records.verify import Record, verify
 from tests.house.club import Club, audit_books
 

@@ -1,7 +1,7 @@
 import pytest
 
-from baccarat.core.rules_file import load_rules
 from baccarat.house.hints import cost_of, hint
+from baccarat.rulebook.rules_file import load_rules
 from tests.games.bank_table import BankTable
 
 

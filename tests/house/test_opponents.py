@@ -5,9 +5,9 @@ from statistics import fmean, stdev
 import pytest
 
 from baccarat.core.money import parse_money
-from baccarat.core.rules_file import rules_from_data
 from baccarat.games.shape import Action
 from baccarat.house.opponents import choose
+from baccarat.rulebook.rules_file import rules_from_data
 from tests.games.bank_table import BankTable
 from tests.house.opponents_at_play import beyond_solved_value, turns
 

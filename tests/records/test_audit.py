@@ -6,11 +6,11 @@ import pytest
 
 from baccarat.core.cards import DECK, Card
 from baccarat.core.coup import Coup, Winner, deal_coup, deal_coups
-from baccarat.core.rules_file import load_rules
 from baccarat.records.audit import audit_shoes
 from baccarat.records.coup_faults import flaws_of
 from baccarat.records.findings import chi_squared_tail, find
 from baccarat.records.recorded import RecordedCoup
+from baccarat.rulebook.rules_file import load_rules
 from tests.records.layouts import as_text, deal, hand, numbered, read, spell, value
 
 CHANCES = {Winner.PLAYER: 0.446247, Winner.BANKER: 0.458597, Winner.TIE: 0.095156}

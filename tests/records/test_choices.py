@@ -1,8 +1,8 @@
 import pytest
 
 from baccarat import InputError, parse_cards
-from baccarat.core.rules_file import load_table_rules
 from baccarat.records.choices import most_cards, replay_coup
+from baccarat.rulebook.rules_file import load_table_rules
 
 CHEMIN, BANQUE = load_table_rules("chemin-de-fer"), load_table_rules("banque")
 CARDS = parse_cards("5 7 K Q 4 2")

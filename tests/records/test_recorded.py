@@ -5,8 +5,8 @@ import pytest
 from baccarat.core.coup import Winner
 from baccarat.core.errors import UnknowableError
 from baccarat.core.facts import possible_facts
-from baccarat.core.rules_file import load_rules
 from baccarat.records.recorded import RecordedCoup
+from baccarat.rulebook.rules_file import load_rules
 from tests.records.layouts import deal, read
 
 HEADINGS = "winner,player cards,banker cards,player total,banker total,player pair\n"

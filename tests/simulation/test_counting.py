@@ -4,9 +4,9 @@ from statistics import stdev
 
 import pytest
 
-from baccarat.analysis.odds import exact_odds
 from baccarat.core.facts import possible_facts
 from baccarat.core.shoe import Shoe
+from baccarat.odds.exact import exact_odds
 from baccarat.simulation.counting.counts import count_cards
 from baccarat.simulation.dealer import Dealer
 from tests.simulation.twin import kernel_shoe, table

@@ -5,8 +5,8 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from baccarat.analysis.odds import exact_odds
 from baccarat.core.facts import possible_facts
+from baccarat.odds.exact import exact_odds
 from baccarat.simulation.dealer import Dealer, Detail, dealing, facts_of, shoe_key
 from baccarat.simulation.flat_bets import simulate
 from baccarat.simulation.kernels import chance

@@ -1,7 +1,7 @@
 import pytest
 
 from baccarat.core.errors import UnknowableError
-from baccarat.core.rules_file import load_rules
+from baccarat.rulebook.rules_file import load_rules
 from baccarat.simulation.systems.replay import replay_system
 from baccarat.simulation.systems.sessions import run_system
 from baccarat.simulation.systems.system import Session

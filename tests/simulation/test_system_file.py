@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from baccarat.core.errors import InputError
-from baccarat.core.rules_file import load_rules
+from baccarat.rulebook.rules_file import load_rules
 from baccarat.simulation.systems.replay import replay_system
 from baccarat.simulation.systems.system_file import load_system, make_system, parse_system
 

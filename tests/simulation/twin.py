@@ -9,8 +9,8 @@ import numpy as np
 from baccarat.core.cards import DECK
 from baccarat.core.facts import possible_facts
 from baccarat.core.roads import next_derived_mark
-from baccarat.core.rules_file import rules_from_data
 from baccarat.core.shoe import Shoe, burn_length
+from baccarat.rulebook.rules_file import rules_from_data
 from baccarat.simulation.dealer import Dealer, Detail, dealing, shoe_key
 from baccarat.simulation.kernels.deal import NO_CARD
 

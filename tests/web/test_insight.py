@@ -2,8 +2,8 @@
 
 import pytest
 
-from baccarat.analysis.odds import exact_odds
-from baccarat.core.rules_file import PRESETS, load_rules
+from baccarat.odds.exact import exact_odds
+from baccarat.rulebook.rules_file import PRESETS, load_rules
 from tests.web.serving import Caller, server_thread
 
 

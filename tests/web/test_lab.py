@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from baccarat.core.rules_file import load_rules, rules_from_data, rules_to_data
+from baccarat.rulebook.rules_file import load_rules, rules_from_data, rules_to_data
 from baccarat.simulation.systems.sessions import run_system
 from baccarat.web.lab import limits
 from tests.web.lab import ENDLESS, finish, start, until_under_way

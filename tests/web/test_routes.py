@@ -9,7 +9,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from baccarat.house.errors import LimitError
+from baccarat.core.errors import LimitError
 from baccarat.web import protocol, rate, server
 from baccarat.web.routes import events
 from tests.web.serving import Caller, client, eventually, server_thread

@@ -12,7 +12,7 @@ import typer
 from typer.core import TyperGroup
 
 from baccarat import __version__
-from baccarat.cli import commands
+from baccarat.cli import commands, output
 from baccarat.core.errors import BaccaratError, quote, suggest
 
 BAD_INPUT = 2
@@ -76,7 +76,7 @@ def main() -> None:
     try:
         _run()
     except BaccaratError as error:
-        _refuse(error.message)
+        _refuse(output.say(error.statement))
     except OSError as error:
         if error.errno not in (errno.EPIPE, errno.ENOSPC):
             raise

@@ -5,13 +5,13 @@ import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from baccarat.analysis.odds import effects_of_removal, exact_odds
-from baccarat.analysis.par_sheet import Odds, Removal
 from baccarat.core.cards import RANKS
-from baccarat.core.coup import Json
 from baccarat.core.rules import Rules
-from baccarat.core.rules_file import load_rules
-from baccarat.core.spreadsheet import safe_cell
+from baccarat.odds.exact import effects_of_removal, exact_odds
+from baccarat.odds.par_sheet import Odds, Removal
+from baccarat.rulebook.rules_file import load_rules
+from baccarat.wire.encoder import Json
+from baccarat.wire.spreadsheet import safe_cell
 
 _LINE_COLUMNS = ("when", "odds", "combinations", "out_of", "probability", "contribution")
 _BET_COLUMNS = ("hit_rate", "push_rate", "ev", "house_edge", "house_edge_decided", "sd", "needs")

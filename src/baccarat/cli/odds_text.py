@@ -6,13 +6,13 @@ from fractions import Fraction
 from rich.console import RenderableType
 from rich.table import Table
 
-from baccarat.analysis.par_sheet import BetOdds, Odds, Removal
 from baccarat.cli import output
 from baccarat.cli.odds_report import Question, Report
 from baccarat.core.cards import RANKS, parse_cards
 from baccarat.core.coup import deal_hands
-from baccarat.core.money import show_money
+from baccarat.core.messages import show_money
 from baccarat.core.rules import Rules
+from baccarat.odds.par_sheet import BetOdds, Odds, Removal
 
 _COLUMNS = 5  # Of figures side by side, to fit 80 characters.
 

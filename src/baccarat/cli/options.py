@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from baccarat.core.rules_file import MAX_DECKS
+from baccarat.core.rules import MAX_DECKS
 
 RulesOption = Annotated[
     str,

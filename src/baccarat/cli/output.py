@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from baccarat.core.cards import SUIT_SYMBOLS, Card
-from baccarat.core.coup import Json
-from baccarat.core.money import show_money
+from baccarat.core.messages import Setting, Wording, show_money
+from baccarat.wire.encoder import encode
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -27,8 +27,17 @@ def counted(number: int, thing: str) -> str:
     return f"{number:,} {thing}{'s' * (number != 1)}"
 
 
-def print_json(data: Json) -> None:
-    print(json.dumps(data, allow_nan=False))
+def as_flag(setting: Setting) -> str:
+    flag = f"--{setting.name.replace('_', '-')}"
+    return flag if setting.value is None else f"{flag} {setting.value}"
+
+
+WORDS = Wording(name_setting=as_flag)
+say = WORDS.say
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(encode(value, WORDS), allow_nan=False))
 
 
 def console(*, stderr: bool = False) -> "Console":

@@ -1,10 +1,10 @@
 """The findings of `simulate`."""
 
-from baccarat.analysis.odds import exact_odds
 from baccarat.cli.output import counted
 from baccarat.cli.simulating import describe_run, describe_table
 from baccarat.cli.simulation_report import Findings, Table
 from baccarat.core.rules import Rules
+from baccarat.odds.exact import exact_odds
 from baccarat.simulation.charts import estimate_bars, figure
 from baccarat.simulation.flat_bets import Simulation
 from baccarat.simulation.wording import margin

@@ -14,9 +14,9 @@ import typer
 
 from baccarat.cli import output
 from baccarat.cli.output import counted
-from baccarat.core.coup import Json
 from baccarat.core.errors import BaccaratError, InputError
 from baccarat.core.rules import Rules
+from baccarat.wire.encoder import Json
 
 if TYPE_CHECKING:
     from baccarat.cli.simulation_report import Findings

@@ -7,7 +7,7 @@ from html import escape
 from typing import NamedTuple
 
 from baccarat.cli import output
-from baccarat.core.coup import Json
+from baccarat.wire.encoder import Json
 
 _STYLE = """
 :root { color-scheme: light dark; }

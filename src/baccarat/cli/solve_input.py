@@ -4,8 +4,8 @@ import re
 from fractions import Fraction
 
 from baccarat.core.errors import InputError, quote, suggest
-from baccarat.core.rules import BANQUE, CHEMIN_DE_FER, BankRules
-from baccarat.core.rules_file import MAX_DECKS, PRESETS, load_table_rules
+from baccarat.core.rules import BANQUE, CHEMIN_DE_FER, MAX_DECKS, BankRules
+from baccarat.rulebook.rules_file import PRESETS, load_table_rules
 
 _GAMES = (CHEMIN_DE_FER, BANQUE)
 _SHARE = re.compile(r"\d{1,12}/0{0,3}[1-9]\d{0,11}|(\d{1,3}(\.\d{1,12})?|\.\d{1,12})%?", re.ASCII)

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from itertools import groupby
 
-from baccarat.analysis.bank.banque import BanqueSolution
-from baccarat.analysis.bank.banque_ways import ALL_SEEN, LIVE_TOTALS, Seen
-from baccarat.analysis.bank.chemin_de_fer import CheminSolution
-from baccarat.analysis.bank.chemin_ways import Known, known_total
 from baccarat.cli import output
 from baccarat.core.bank_cut import format_cut
 from baccarat.core.bank_drawing import PUNTERS_CHOICE, Play
+from baccarat.solver.banque import BanqueSolution
+from baccarat.solver.banque_ways import ALL_SEEN, LIVE_TOTALS, Seen
+from baccarat.solver.chemin_de_fer import CheminSolution
+from baccarat.solver.chemin_ways import Known, known_total
 
 _THIRDS = (None, *range(10))
 

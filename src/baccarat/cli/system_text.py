@@ -6,7 +6,7 @@ from itertools import islice
 from baccarat.cli.output import counted
 from baccarat.cli.simulating import describe_run, describe_table
 from baccarat.cli.simulation_report import Findings, Table
-from baccarat.core.money import show_money
+from baccarat.core.messages import show_money
 from baccarat.core.rules import Rules
 from baccarat.simulation.kernels.session import LONGEST_LINE
 from baccarat.simulation.systems.charts import system_charts

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from typing import Self
 
 from baccarat.core.bank_drawing import Play, Style, banker_plays, punter_plays
-from baccarat.core.cards import Card, card_names
-from baccarat.core.coup import Json, Winner, winner_of
+from baccarat.core.cards import Card
+from baccarat.core.coup import Winner, winner_of
 from baccarat.core.drawing import is_natural, total
 from baccarat.core.errors import IllegalActionError, InputError
+from baccarat.core.messages import msg
+from baccarat.core.shown import Showable, Sparse, shown
 
 BANKER = "banker"
 PLAYER = "player"
@@ -20,7 +22,7 @@ def most_cards_in_coup(sides: Sequence[str]) -> int:
 
 
 @dataclass(frozen=True, slots=True)
-class BankCoup:
+class BankCoup(Showable):
     """The hands so far, by name. Methods that deal take the cards from the coup's first on."""
 
     sides: tuple[str, ...]
@@ -77,11 +79,15 @@ class BankCoup:
         """The coup once the hand that is to play has drawn or stood."""
         hand = self.to_play
         if hand is None:
-            raise IllegalActionError("coup_over", "This coup is complete: nobody draws or stands.")
-        allowed = self.plays(hand, style)
+            raise IllegalActionError(
+                "coup_over", msg("This coup is complete: nobody draws or stands.")
+            )
+        allowed, on = self.plays(hand, style), self.total(hand)
+        if play not in allowed and Play.DRAW in allowed:
+            raise IllegalActionError("must_draw", msg("On {total} this hand must draw.", total=on))
         if play not in allowed:
             raise IllegalActionError(
-                f"must_{allowed[0]}", f"On {self.total(hand)} this hand must {allowed[0]}."
+                "must_stand", msg("On {total} this hand must stand.", total=on)
             )
         drawn = (_card(cards, self.cards_used),) if play is Play.DRAW else ()
         hands = self.hands | {hand: self.hands[hand] + drawn}
@@ -93,22 +99,52 @@ class BankCoup:
             return Winner.PLAYER
         return winner_of(self.total(side), self.total(BANKER))
 
-    def to_json(self) -> Json:
-        """A complete coup. With two sides, `winner` has an entry for each."""
-        winners = {side: self.winner(side).value for side in self.sides}
-        return {
-            **{hand: card_names(self.hands[hand]) for hand in self.names},
-            **{f"{hand}_total": self.total(hand) for hand in self.names},
-            "winner": winners.get(PLAYER, winners),
-            "choices": {
-                hand: self.choices[hand].value for hand in self.names if hand in self.choices
-            },
-        }
+    def as_shown(self) -> "BankHands":
+        choices = {hand: self.choices[hand] for hand in self.names if hand in self.choices}
+        return BankHands(**self.hands, choices=choices)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class BankHands:
+    """A complete coup as records hold it. With two sides, `winner` has an entry for each."""
+
+    player: Sparse[tuple[Card, ...]] = None
+    side1: Sparse[tuple[Card, ...]] = None
+    side2: Sparse[tuple[Card, ...]] = None
+    banker: tuple[Card, ...]
+    choices: dict[str, Play]
+
+    @property
+    def coup(self) -> BankCoup:
+        sides = (PLAYER,) if self.player else SIDES
+        return BankCoup(
+            sides, {hand: getattr(self, hand) for hand in (*sides, BANKER)}, self.choices
+        )
+
+    @shown
+    def player_total(self) -> Sparse[int]:
+        return total(self.player) if self.player else None
+
+    @shown
+    def side1_total(self) -> Sparse[int]:
+        return total(self.side1) if self.side1 else None
+
+    @shown
+    def side2_total(self) -> Sparse[int]:
+        return total(self.side2) if self.side2 else None
+
+    @shown
+    def banker_total(self) -> int:
+        return total(self.banker)
+
+    @shown
+    def winner(self) -> Winner | dict[str, Winner]:
+        winners = {side: self.coup.winner(side) for side in self.coup.sides}
+        return winners.get(PLAYER, winners)
 
 
 def _card(cards: Sequence[Card], place: int) -> Card:
     if place >= len(cards):
-        raise InputError(
-            "too_few_cards", f"The cards ran out after {len(cards)}, in the middle of a coup."
-        )
+        why = msg("The cards ran out after {count}, in the middle of a coup.", count=len(cards))
+        raise InputError("too_few_cards", why)
     return cards[place]

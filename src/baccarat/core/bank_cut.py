@@ -6,6 +6,8 @@ from fractions import Fraction
 
 from baccarat.core.bets import net_cents
 from baccarat.core.errors import InputError, quote
+from baccarat.core.messages import msg
+from baccarat.core.numbers import plain_number
 
 MOST_CUT = Fraction(1, 2)
 
@@ -14,14 +16,16 @@ _RATE = re.compile(r"(\d{1,3}(?:\.\d{1,8})?|\.\d{1,8})\s?(%?)", re.ASCII)
 
 def parse_cut(value: object) -> Fraction:
     """A cut written as `5%`, or as a fraction of one, `0.05`."""
-    found = _RATE.fullmatch(value.strip() if isinstance(value, str) else quote(value))
+    given = quote(plain_number(value))
+    found = _RATE.fullmatch(value.strip() if isinstance(value, str) else given)
     cut = Fraction(found[1]) / (100 if found[2] else 1) if found else None
     if cut is None or cut > MOST_CUT:
-        raise InputError(
-            "bad_cut",
-            f'{quote(value)} is not a cut. Write one from 0 to {format_cut(MOST_CUT)}, like "5%" '
-            "or 0.05.",
+        why = msg(
+            '{given} is not a cut. Write one from 0 to {most}, like "5%" or 0.05.',
+            given=given,
+            most=format_cut(MOST_CUT),
         )
+        raise InputError("bad_cut", why)
     return cut
 
 

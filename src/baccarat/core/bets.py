@@ -4,9 +4,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
-from baccarat.core.errors import InputError, UnknowableError, quote
+from baccarat.core.errors import UnknowableError
 from baccarat.core.facts import SUIT_CONDITIONS, Facts, FactValue
-from baccarat.core.money import round_down
+from baccarat.core.messages import msg
+from baccarat.core.money import check_cents, round_down
 
 PUSH = Fraction(0)
 LOSE = Fraction(-1)
@@ -67,16 +68,16 @@ class Bet:
 
     def settle(self, stake_cents: int, possible: Iterable[Facts], step_cents: int) -> Settlement:
         """Settle a stake, rounding a win down to the step, if all `possible` facts agree."""
-        if type(stake_cents) is not int or stake_cents < 0:
-            raise InputError(
-                "bad_amount", f"A stake is a whole number of cents, not {quote(stake_cents)}."
-            )
+        stake_cents = check_cents(stake_cents, least=0)
         multiples = {self.multiple_for(facts) for facts in possible}
         if len(multiples) != 1:
-            missing = "ranks and suits" if self.conditions & SUIT_CONDITIONS else "ranks"
-            raise UnknowableError(
-                "unknown_result", f"{self.title} cannot be settled without the cards' {missing}."
+            missing = msg("ranks and suits") if self.conditions & SUIT_CONDITIONS else msg("ranks")
+            why = msg(
+                "{bet:title} cannot be settled without the cards' {missing}.",
+                bet=self.title,
+                missing=missing,
             )
+            raise UnknowableError("unknown_result", why)
         multiple = multiples.pop()
         net = net_cents(stake_cents, multiple, step_cents)
         commission = stake_cents - net if multiple > 0 and self.takes_commission else 0

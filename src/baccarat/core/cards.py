@@ -1,10 +1,11 @@
 """Cards, their values, and how people write them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from baccarat.core.errors import InputError, quote
+from baccarat.core.messages import msg
 
 RANKS = "A23456789TJQK"
 SUITS = "SHDC"
@@ -27,8 +28,12 @@ class Card:
         if self.rank not in _VALUES or self.suit not in (None, *SUITS):
             raise InputError(
                 "bad_card",
-                f"No card has rank {quote(self.rank)} and suit {quote(self.suit)}. "
-                f"A rank is one of {RANKS} and a suit is one of {SUITS}.",
+                msg(
+                    "No card has rank {rank} and suit {suit}. A rank is one of A23456789TJQK "
+                    "and a suit is one of SHDC.",
+                    rank=quote(self.rank),
+                    suit=quote(self.suit),
+                ),
             )
 
     @property
@@ -66,8 +71,11 @@ def parse_card(text: str) -> Card:
     if card is None:
         raise InputError(
             "bad_card",
-            f"{quote(text)} is not a card. Write a rank (A, 2 to 10, J, Q, K) and, if you know "
-            "it, a suit (S, H, D, C), with spaces between cards: AS 10h K 7.",
+            msg(
+                "{given} is not a card. Write a rank (A, 2 to 10, J, Q, K) and, if you know "
+                "it, a suit (S, H, D, C), with spaces between cards: AS 10h K 7.",
+                given=quote(text),
+            ),
         )
     return card
 
@@ -75,6 +83,18 @@ def parse_card(text: str) -> Card:
 def parse_cards(text: str) -> tuple[Card, ...]:
     """Read cards split by spaces, commas or dashes."""
     return tuple(parse_card(word) for word in _SEPARATORS.split(text) if word)
+
+
+Cards = str | Iterable[Card | str | int]
+
+
+def read_cards(cards: Cards) -> Iterator[Card]:
+    """Cards in order, as a program may give them. It takes no more than it is asked for."""
+    if isinstance(cards, Mapping | bytes) or not isinstance(cards, Iterable):
+        why = msg("Give cards in order, as text or a list, not {given}.", given=quote(cards))
+        raise InputError("bad_card", why)
+    listed = parse_cards(cards) if isinstance(cards, str) else cards
+    return (card if isinstance(card, Card) else parse_card(str(card)) for card in listed)
 
 
 def card_names(cards: Iterable[Card]) -> list[str]:

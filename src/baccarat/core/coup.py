@@ -3,13 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any
 
-from baccarat.core.cards import Card, card_names, parse_card
+from baccarat.core.cards import Card, Cards, parse_card, read_cards
 from baccarat.core.drawing import Hand, next_hand, total
 from baccarat.core.errors import InputError
-
-Json = dict[str, Any]
+from baccarat.core.messages import msg
+from baccarat.core.shown import Showable, shown
 
 
 class Winner(StrEnum):
@@ -28,25 +27,25 @@ def winner_of(player_total: int, banker_total: int) -> Winner:
 
 
 @dataclass(frozen=True, slots=True)
-class Coup:
+class Coup(Showable):
     """The two hands, each in the order of its cards."""
 
     player: tuple[Card, ...]
     banker: tuple[Card, ...]
 
     @classmethod
-    def from_json(cls, data: Json) -> "Coup":
+    def from_json(cls, data: dict[str, list[str]]) -> "Coup":
         return cls(*(tuple(map(parse_card, data[hand])) for hand in Hand))
 
-    @property
+    @shown
     def player_total(self) -> int:
         return total(self.player)
 
-    @property
+    @shown
     def banker_total(self) -> int:
         return total(self.banker)
 
-    @property
+    @shown
     def winner(self) -> Winner:
         return winner_of(self.player_total, self.banker_total)
 
@@ -56,14 +55,9 @@ class Coup:
         hands = (self.player, self.banker)
         return tuple(hand[place] for place in range(3) for hand in hands if place < len(hand))
 
-    def to_json(self) -> Json:
-        return {
-            "player": card_names(self.player),
-            "banker": card_names(self.banker),
-            "player_total": self.player_total,
-            "banker_total": self.banker_total,
-            "winner": self.winner.value,
-        }
+    def __repr__(self) -> str:
+        player, banker = (" ".join(map(str, hand)) for hand in (self.player, self.banker))
+        return f"<Coup player {player}, banker {banker}>"
 
 
 def deal_hands(cards: Iterable[Card]) -> tuple[Coup, Hand | None]:
@@ -79,15 +73,17 @@ def deal_hands(cards: Iterable[Card]) -> tuple[Coup, Hand | None]:
     return Coup(tuple(player), tuple(banker)), owed
 
 
-def deal_coup(cards: Iterable[Card]) -> Coup:
+def deal_coup(cards: Cards) -> Coup:
     """Deal one coup from the front of `cards`."""
-    coup, owed = deal_hands(cards)
+    coup, owed = deal_hands(read_cards(cards))
     if owed:
-        raise InputError(
-            "too_few_cards",
-            f"The cards ran out after {len(coup.cards)}, with {owed.title()} still to take one. "
+        why = msg(
+            "The cards ran out after {count}, with {hand} still to take one. "
             "A coup needs four to six cards, dealt Player, Banker, Player, Banker.",
+            count=len(coup.cards),
+            hand=msg("Player") if owed is Hand.PLAYER else msg("Banker"),
         )
+        raise InputError("too_few_cards", why)
     return coup
 
 

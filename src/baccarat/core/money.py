@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from fractions import Fraction
 
 from baccarat.core.errors import InputError, quote
+from baccarat.core.messages import Message, msg
+from baccarat.core.numbers import plain_number
 
 MAX_CENTS = 10**14
 
@@ -14,20 +16,36 @@ _AMOUNT = re.compile(r"(?=\.?\d)(\d*|[1-9]\d{0,2}(?:,\d{3})+)(?:\.(\d*))?", re.A
 
 def parse_money(amount: str | int | float) -> int:
     """The cents in an amount such as `25`, `"12.50"` or `"1,000"`. Zero is allowed."""
-    shown = quote(amount)
-    text = amount.strip() if isinstance(amount, str) else shown
+    given = quote(plain_number(amount))
+    text = amount.strip() if isinstance(amount, str) else given
     found = _AMOUNT.fullmatch(text.removeprefix("-")) if len(text) <= 40 else None
     if not found:
-        raise InputError("bad_amount", f"{shown} is not an amount. Write one like 25 or 12.50.")
+        raise _bad(msg("{given} is not an amount. Write one like 25 or 12.50.", given=given))
     if text.startswith("-"):
-        raise InputError("bad_amount", f"{shown} is negative. Write an amount like 25 or 12.50.")
+        raise _bad(msg("{given} is negative. Write an amount like 25 or 12.50.", given=given))
     units, decimals = found[1].replace(",", ""), (found[2] or "").rstrip("0")
     if len(decimals) > 2:
-        raise InputError("bad_amount", f"{shown} has part of a cent. Use at most two decimals.")
+        raise _bad(msg("{given} has part of a cent. Use at most two decimals.", given=given))
     cents = int(units + decimals.ljust(2, "0"))
     if cents > MAX_CENTS:
-        raise InputError("bad_amount", f"{shown} is too much. Use at most {show_money(MAX_CENTS)}.")
+        raise _bad(
+            msg("{given} is too much. Use at most {most:money}.", given=given, most=MAX_CENTS)
+        )
     return cents
+
+
+def check_cents(given: int, least: int = 1, field: str | None = None) -> int:
+    """An amount that a program gives, which may be NumPy's."""
+    cents = plain_number(given)
+    if type(cents) is not int:
+        raise _bad(msg("Give a whole number of cents, not {given}.", given=quote(cents)), field)
+    if cents < least:
+        raise _bad(msg("An amount must be at least {least:money}.", least=least), field)
+    return cents
+
+
+def _bad(reason: Message, field: str | None = None) -> InputError:
+    return InputError("bad_amount", reason, field)
 
 
 def format_money(cents: int) -> str:
@@ -43,13 +61,6 @@ def signed_cents(amount: str) -> int:
 
 def format_amounts(amounts: Mapping[str, int]) -> dict[str, str]:
     return {name: format_money(cents) for name, cents in amounts.items()}
-
-
-def show_money(cents: int, *, signed: bool = False) -> str:
-    """An amount as people read it: `5,000`, `12.50`, or with `signed`, `+9.50`."""
-    units, rest = divmod(abs(cents), 100)
-    sign = "-" if cents < 0 else "+" if signed and cents else ""
-    return f"{sign}{units:,}" + (f".{rest:02}" if rest else "")
 
 
 def round_down(cents: Fraction, step_cents: int) -> int:

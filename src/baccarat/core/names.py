@@ -3,6 +3,7 @@
 import unicodedata
 
 from baccarat.core.errors import InputError, quote
+from baccarat.core.messages import msg
 
 LONGEST_NAME = 40
 
@@ -11,13 +12,13 @@ _UNPRINTABLE = {"Cc", "Cf", "Cs", "Zl", "Zp"}
 _JOINERS = "\u200c\u200d"  # Persian and emoji need these.
 
 
-def check_name(name: str, longest: int = LONGEST_NAME, what: str = "name") -> str:
+def check_name(name: str, longest: int = LONGEST_NAME, field: str | None = None) -> str:
     """The name without surrounding spaces, if it can be shown as it is."""
     name = name.strip()
     if not name.strip(_JOINERS) or len(name) > longest:
-        raise InputError(
-            "bad_name", f"Use a {what} of 1 to {longest} characters, not {quote(name)}."
-        )
+        why = msg("Use 1 to {most} characters, not {given}.", most=longest, given=quote(name))
+        raise InputError("bad_name", why, field)
     if any(unicodedata.category(c) in _UNPRINTABLE and c not in _JOINERS for c in name):
-        raise InputError("bad_name", f"{quote(name)} has a control character. Leave it out.")
+        why = msg("{given} has a control character. Leave it out.", given=quote(name))
+        raise InputError("bad_name", why, field)
     return name

@@ -1,18 +1,25 @@
 """The five roads: pictures of one shoe's results. They predict nothing."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from itertools import groupby
+from typing import TYPE_CHECKING, Annotated
 
-from baccarat.core.coup import Coup, Json, Winner
+from baccarat.core.coup import Coup, Winner
 from baccarat.core.errors import InputError, quote
 from baccarat.core.facts import possible_facts
+from baccarat.core.messages import msg
+from baccarat.core.shown import Hidden, Inline, Key, Showable, shown
+
+if TYPE_CHECKING:
+    from baccarat.wire.encoder import Json
 
 ROWS = 6
 RED, BLUE = "red", "blue"
 LOOK_BACK = {"big_eye_boy": 1, "small_road": 2, "cockroach_pig": 3}
 ROADS = ("bead_plate", "big_road", *LOOK_BACK)
 
+_ASKED = (Winner.BANKER, Winner.PLAYER)
 _SPELLINGS = {spelling: winner for winner in Winner for spelling in (winner.value, winner[0])}
 
 
@@ -36,12 +43,13 @@ class Result:
                 all(facts.player_pair for facts in possible),
                 all(facts.banker_pair for facts in possible),
             )
-        if coup.lower() not in _SPELLINGS:
-            raise InputError("bad_result", f"{quote(coup)} is not a result. Use B, P or T.")
+        if not isinstance(coup, str) or coup.lower() not in _SPELLINGS:
+            why = msg("{given} is not a result. Use B, P or T.", given=quote(coup))
+            raise InputError("bad_result", why)
         return cls(_SPELLINGS[coup.lower()])
 
 
-def pair_marks(coup: Coup) -> Json:
+def pair_marks(coup: Coup) -> dict[str, bool]:
     """The pairs that a scoreboard marks, as a table's events and records hold them."""
     result = Result.of(coup)
     return {"player_pair": result.player_pair, "banker_pair": result.banker_pair}
@@ -64,10 +72,10 @@ class Cell:
 
 
 @dataclass(frozen=True, slots=True)
-class Roads:
+class Roads(Showable):
     """Each road's cells in order of play, and the results that they were drawn from."""
 
-    results: tuple[Result, ...]
+    results: Hidden[tuple[Result, ...]]
     bead_plate: tuple[Cell, ...]
     big_road: tuple[Cell, ...]
     big_eye_boy: tuple[Cell, ...]
@@ -85,18 +93,23 @@ class Roads:
         decisions = [*_decisions(self.results), winner]
         return [next_derived_mark(decisions, look_back) for look_back in LOOK_BACK.values()]
 
-    def to_json(self, *, preview: bool = False) -> Json:
-        hands = (Winner.BANKER, Winner.PLAYER)
-        data: Json = {name: [_cell_json(name, c) for c in getattr(self, name)] for name in ROADS}
-        data["ask"] = {hand.value: self.ask(hand) for hand in hands}
-        if preview:
-            data["preview"] = {
-                hand.value: {
-                    road: cell and asdict(cell) for road, cell in self.preview(hand).items()
-                }
-                for hand in hands
-            }
-        return data
+    @shown
+    def asks(self) -> Annotated[dict[Winner, list[str | None]], Key("ask")]:
+        return {hand: self.ask(hand) for hand in _ASKED}
+
+    def to_json(self, *, preview: bool = False) -> "Json":
+        return Showable.to_json(RoadsAhead(self) if preview else self)
+
+
+@dataclass(frozen=True, slots=True)
+class RoadsAhead(Showable):
+    """The roads, with a `preview` of each hand winning next."""
+
+    roads: Inline[Roads]
+
+    @shown
+    def preview(self) -> dict[Winner, dict[str, Cell | None]]:
+        return {hand: self.roads.preview(hand) for hand in _ASKED}
 
 
 def draw_roads(coups: Iterable[Result | Coup | str]) -> Roads:
@@ -182,9 +195,3 @@ def _with_pairs(cell: Cell, result: Result) -> Cell:
     if not (result.player_pair or result.banker_pair):
         return cell
     return replace(cell, player_pair=result.player_pair, banker_pair=result.banker_pair)
-
-
-def _cell_json(road: str, cell: Cell) -> Json:
-    """The place and the mark, with the big road's ties, and anything else that is there."""
-    always = ("column", "row", "mark", "ties") if road == "big_road" else ("column", "row", "mark")
-    return {key: value for key, value in asdict(cell).items() if value or key in always}

@@ -8,12 +8,16 @@ from typing import NamedTuple
 from baccarat.core.bank_coup import PLAYER, SIDES
 from baccarat.core.bank_drawing import Style
 from baccarat.core.bets import MAIN_BETS, Bet, Settlement
-from baccarat.core.coup import Coup
+from baccarat.core.cards import Cards
+from baccarat.core.coup import Coup, deal_coup
 from baccarat.core.errors import InputError, quote, suggest
 from baccarat.core.facts import possible_facts
+from baccarat.core.messages import msg
 from baccarat.core.shoe import LastCoup
 
 PUNTO_BANCO, CHEMIN_DE_FER, BANQUE = "punto-banco", "chemin-de-fer", "banque"
+
+MAX_DECKS = 12
 
 STANDING_BETS = (*MAIN_BETS, "tie")
 """The bets that every Punto Banco table offers."""
@@ -66,9 +70,9 @@ class Rules(TableRules):
     def bet(self, name: str) -> Bet:
         """A bet by name, whether it is on this felt or only in the catalogue."""
         if name not in self.catalogue:
-            raise InputError(
-                "unknown_bet", f"There is no bet {quote(name)}. {suggest(name, self.catalogue)}"
-            )
+            advice = suggest(str(name), self.catalogue)
+            why = msg("There is no bet {given}. {advice}", given=quote(name), advice=advice)
+            raise InputError("unknown_bet", why)
         return self.catalogue[name]
 
     def limits(self, name: str) -> Limits:
@@ -77,6 +81,7 @@ class Rules(TableRules):
             return Limits(self.min_bet, self.max_bet)
         return Limits(self.min_side_bet, self.max_side_bet)
 
-    def settle(self, name: str, stake_cents: int, coup: Coup) -> Settlement:
+    def settle(self, name: str, stake_cents: int, coup: Coup | Cards) -> Settlement:
         """Settle a stake on a coup. Limits are the table's concern, and are not checked."""
-        return self.bet(name).settle(stake_cents, possible_facts(coup), self.round_wins_down_to)
+        facts = possible_facts(coup if isinstance(coup, Coup) else deal_coup(coup))
+        return self.bet(name).settle(stake_cents, facts, self.round_wins_down_to)

@@ -1,14 +1,16 @@
 """The shoe: the burn, the cut card and the last coup."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Protocol, Self
+from os import PathLike
+from typing import Protocol, Self, runtime_checkable
 
-from baccarat.core.cards import Card
+from baccarat.core.cards import Card, Cards, read_cards
 from baccarat.core.coup import Coup, deal_coup
 from baccarat.core.drawing import MOST_CARDS_IN_COUP
 from baccarat.core.errors import IllegalActionError, InputError
+from baccarat.core.messages import msg
 from baccarat.core.shuffle import shuffle, shuffle_key
 
 LONGEST_BURN = 11
@@ -22,6 +24,7 @@ class LastCoup(StrEnum):
     ONE_MORE = "one-more"
 
 
+@runtime_checkable
 class ShoeRules(Protocol):
     """The part of a table's rules that concerns the shoe."""
 
@@ -31,6 +34,17 @@ class ShoeRules(Protocol):
     def cut_card(self) -> int: ...
     @property
     def last_coup(self) -> LastCoup: ...
+
+
+_GivenRules = ShoeRules | str | PathLike[str] | Mapping[str, object]
+
+
+def _read_rules(rules: _GivenRules) -> ShoeRules:
+    if isinstance(rules, ShoeRules):
+        return rules
+    from baccarat.rulebook.rules_file import load_table_rules
+
+    return load_table_rules(rules)
 
 
 def burn_length(exposed: Card) -> int:
@@ -67,22 +81,28 @@ class Shoe:
     finished: bool = False
 
     @classmethod
-    def shuffled(cls, rules: ShoeRules, seed: int | None = None) -> Self:
+    def shuffled(cls, rules: _GivenRules, seed: int | None = None) -> Self:
         """A fresh shoe after its burn. The same seed gives the same shoe."""
-        return cls.stacked(rules, shuffle(rules.decks, shuffle_key(seed)))
+        rules = _read_rules(rules)
+        return cls.of(rules, shuffle(rules.decks, shuffle_key(seed)))
 
     @classmethod
-    def stacked(cls, rules: ShoeRules, cards: Iterable[Card]) -> Self:
+    def stacked(cls, rules: _GivenRules, cards: Cards) -> Self:
         """A shoe of the given cards, top card first, after its burn."""
-        order = tuple(cards)
+        return cls.of(_read_rules(rules), tuple(read_cards(cards)))
+
+    @classmethod
+    def of(cls, rules: ShoeRules, order: tuple[Card, ...]) -> Self:
         burnt = burn_length(order[0]) if order else 1
         needed = burnt + max(rules.cut_card, MOST_CARDS_IN_COUP)
         if len(order) < needed:
-            raise InputError(
-                "too_few_cards",
-                f"This shoe needs at least {needed} cards for its burn and its cut card, "
-                f"but has {len(order)}. Add cards, or lower cut_card.",
+            why = msg(
+                "This shoe needs at least {needed} cards for its burn and its cut card, "
+                "but has {count}. Add cards, or lower cut_card.",
+                needed=needed,
+                count=len(order),
             )
+            raise InputError("too_few_cards", why)
         return cls(order, rules.cut_card, rules.last_coup, position=burnt)
 
     @property
@@ -119,8 +139,10 @@ class Shoe:
     def deal(self) -> tuple[Coup, Self]:
         """The next coup of Punto Banco, and the shoe that remains."""
         if self.finished:
-            raise IllegalActionError("shoe_finished", "This shoe is finished. Shuffle a new one.")
-        coup = deal_coup(self.unused)
+            raise IllegalActionError(
+                "shoe_finished", msg("This shoe is finished. Shuffle a new one.")
+            )
+        coup = deal_coup(self.cards[self.position : self.position + MOST_CARDS_IN_COUP])
         return coup, self.after_coup(len(coup.cards))
 
     def coups(self) -> Iterator[Coup]:

@@ -10,6 +10,8 @@ from hashlib import sha256
 from itertools import count
 
 from baccarat.core.cards import DECK, Card
+from baccarat.core.errors import InputError
+from baccarat.core.messages import msg
 
 _WORDS = 2**32
 
@@ -18,6 +20,10 @@ def shuffle_key(seed: int | None = None, shoe_number: int = 1) -> bytes:
     """A key from the system's cryptographic source, or the one that a seed gives that shoe."""
     if seed is None:
         return secrets.token_bytes(32)
+    # The key is made of the seed's text, which says nothing of a generator's state.
+    if hasattr(seed, "random") or hasattr(seed, "random_raw"):
+        why = msg("A generator is no seed. Draw a whole number from it, and give that.")
+        raise InputError("bad_seed", why, "seed")
     return sha256(f"baccarat seed {seed} shoe {shoe_number}".encode()).digest()
 
 

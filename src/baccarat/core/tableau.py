@@ -1,8 +1,11 @@
 """The drawing rules laid out as a table, and the cell of it that decided a coup."""
 
-from baccarat.core.coup import Coup, Json
+from typing import Any
+
+from baccarat.core.coup import Coup
 from baccarat.core.drawing import banker_draws, is_natural, player_draws, total
 
+Json = dict[str, Any]
 _TOTALS = [each for each in range(10) if not is_natural(each)]
 
 

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
 from baccarat.core.bets import Settlement
-from baccarat.core.coup import Coup, Json
+from baccarat.core.coup import Coup
 from baccarat.core.errors import IllegalActionError, quote, suggest
-from baccarat.core.money import format_amounts, format_money, show_money
+from baccarat.core.messages import show_money
+from baccarat.core.money import format_amounts, format_money
 from baccarat.core.roads import pair_marks
 from baccarat.core.rules import Rules
 from baccarat.core.shoe import Shoe
@@ -25,6 +26,7 @@ from baccarat.games.shape import (
     stake,
 )
 from baccarat.games.shoe_events import burn_event, events_after_coup, shoe_view
+from baccarat.wire.encoder import Json
 
 UNDO_STEPS = 20
 

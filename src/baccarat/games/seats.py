@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from baccarat.core.coup import Json
 from baccarat.core.errors import IllegalActionError
-from baccarat.core.money import MAX_CENTS, format_money, show_money
+from baccarat.core.messages import show_money
+from baccarat.core.money import MAX_CENTS, format_money
 from baccarat.games.shape import CASHIER, Action, Event, Room, State, Step, Transfer, Value, purse
+from baccarat.wire.encoder import Json
 
 BUY_IN_CENTS = 5_000_00
 MAX_REBUY_CENTS = 1_000_000_00

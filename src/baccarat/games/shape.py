@@ -11,9 +11,9 @@ from dataclasses import dataclass, field
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from baccarat.core.cards import Card
-from baccarat.core.coup import Json
 from baccarat.core.errors import BaccaratError, InputError, quote, suggest
 from baccarat.core.rules import TableRules
+from baccarat.wire.encoder import Json
 
 State = TypeVar("State")
 Value = TypeVar("Value")
@@ -167,7 +167,7 @@ class Game(ABC, Generic[State]):
             raise InputError(
                 "unknown_action",
                 f"This game has no action {quote(action.name)}. "
-                + suggest(action.name, self.handlers),
+                + str(suggest(action.name, self.handlers)),
             )
         return self.handlers[action.name](state, bettor, action, room)
 

@@ -1,8 +1,8 @@
 """What a table is told about its shoe, in every game."""
 
-from baccarat.core.coup import Json
 from baccarat.core.shoe import Shoe
 from baccarat.games.shape import Event
+from baccarat.wire.encoder import Json
 
 
 def burn_event(shoe: Shoe) -> Event:

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from baccarat.core.cards import Card
-from baccarat.core.coup import Json
 from baccarat.core.names import check_name
 from baccarat.core.rules import TableRules
 from baccarat.core.shuffle import shuffle, shuffle_key
 from baccarat.games.forms import game_for
 from baccarat.games.seats import BUY_IN_CENTS
 from baccarat.games.shape import CASHIER, Account, Action, Event, Room, Step, Transfer, purse
+from baccarat.wire.encoder import Json
 
 
 class Table:

@@ -7,14 +7,14 @@ from collections.abc import Collection
 from hashlib import sha256
 from typing import Literal, NamedTuple
 
-from baccarat.core.coup import Json
+from baccarat.core.errors import LimitError, UnknownBettorError
 from baccarat.core.money import format_money
 from baccarat.core.names import check_name
 from baccarat.games.seats import BUY_IN_CENTS
 from baccarat.games.shape import CASHIER, Transfer, purse
 from baccarat.house import history, ledger, limits
 from baccarat.house.database import Database
-from baccarat.house.errors import LimitError, UnknownBettorError
+from baccarat.wire.encoder import Json
 
 HOW_TO_SIGN_IN = "Send `Authorization: Bearer TOKEN`, with a token from POST /api/bettors."
 _MOST_REMEMBERED = 10_000

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from random import Random
 
-from baccarat.core.coup import Json
 from baccarat.core.errors import IllegalActionError
 from baccarat.core.rules import BankRules, TableRules
 from baccarat.games.shape import Action
 from baccarat.house import bettors, limits, opponents
 from baccarat.house.croupier import Croupier
 from baccarat.house.database import Database
+from baccarat.wire.encoder import Json
 
 ADD, REMOVE = ACTIONS = ("add_opponent", "remove_opponent")
 

@@ -13,9 +13,8 @@ from dataclasses import replace
 from typing import Any
 
 from baccarat.core.cards import Card
-from baccarat.core.coup import Json
+from baccarat.core.errors import NotFoundError
 from baccarat.core.names import check_name
-from baccarat.core.rules_file import rules_from_data
 from baccarat.core.shuffle import shuffle_key
 from baccarat.games.forms import game_for
 from baccarat.games.seats import seat_of
@@ -23,9 +22,10 @@ from baccarat.games.shape import Action, Event, Room, Step, Transfer
 from baccarat.house import bettors, codec, history, ledger, limits
 from baccarat.house.clock import Clock
 from baccarat.house.database import Database
-from baccarat.house.errors import NotFoundError
 from baccarat.house.event_log import EventLog, Numbered
 from baccarat.house.shoes import StoredShoe
+from baccarat.rulebook.rules_file import rules_from_data
+from baccarat.wire.encoder import Json
 
 _NEWEST = 2**62
 
@@ -94,7 +94,7 @@ class Croupier:
 
     def cut(self, bettor: str, text: str) -> None:
         self.check_seated(bettor)
-        check_name(text, longest=limits.LONGEST_CUT, what="cut")
+        check_name(text, longest=limits.LONGEST_CUT, field="cut")
         self._keep_shoe(self.shoe.cut(bettor, text))
         self.announce("cut", name=self.room().names[bettor], cut=text, shoe=self.shoe.number)
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from platformdirs import user_data_path
 
-from baccarat.house.errors import StorageError
+from baccarat.core.errors import StorageError
 
 FILE_NAME = "house.sqlite3"
 APPLICATION_ID = int.from_bytes(b"BACC")

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 
-from baccarat.core.coup import Json
 from baccarat.games.shape import Event
 from baccarat.house.codec import encode
 from baccarat.house.database import Database
+from baccarat.wire.encoder import Json
 
 _KEPT = 64
 

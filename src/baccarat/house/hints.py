@@ -2,16 +2,17 @@
 
 from fractions import Fraction
 
-from baccarat.analysis.bank.banque import reply_values, solve_banque
-from baccarat.analysis.bank.banque_ways import NATURAL, STOOD, Seen
-from baccarat.analysis.bank.chemin_de_fer import solve_chemin_de_fer
-from baccarat.analysis.bank.equilibrium import Decision
 from baccarat.core.bank_coup import BANKER, PLAYER, SIDES
 from baccarat.core.bank_drawing import PUNTERS_CHOICE, Play
 from baccarat.core.cards import parse_card
-from baccarat.core.coup import Json
-from baccarat.core.money import format_money, parse_money, show_money
+from baccarat.core.messages import show_money
+from baccarat.core.money import format_money, parse_money
 from baccarat.core.rules import CHEMIN_DE_FER, BankRules, TableRules
+from baccarat.solver.banque import reply_values, solve_banque
+from baccarat.solver.banque_ways import NATURAL, STOOD, Seen
+from baccarat.solver.chemin_de_fer import solve_chemin_de_fer
+from baccarat.solver.equilibrium import Decision
+from baccarat.wire.encoder import Json
 
 SPLIT_STEPS = 10
 """Banque's sides play the mix for the nearest tenth of the split, so few need solving."""

@@ -9,11 +9,11 @@ from datetime import UTC, datetime
 from decimal import Decimal
 from typing import Any
 
-from baccarat.core.coup import Json
 from baccarat.core.money import format_money
-from baccarat.core.spreadsheet import safe_cell
 from baccarat.house import ledger, limits
 from baccarat.house.database import Database
+from baccarat.wire.encoder import Json
+from baccarat.wire.spreadsheet import safe_cell
 
 _LAST_ID = 2**63 - 1
 _MONEY_KEYS = ("stakes", "net", "commission")

@@ -12,17 +12,16 @@ from contextlib import contextmanager
 from hashlib import sha256
 from pathlib import Path
 
-from baccarat.core.coup import Json
-from baccarat.core.errors import IllegalActionError, InputError
+from baccarat.core.errors import IllegalActionError, InputError, LimitError, NotFoundError
 from baccarat.core.rules import TableRules
-from baccarat.core.rules_file import rules_to_data
 from baccarat.games.forms import game_for
 from baccarat.games.shape import Action
 from baccarat.house import codec, company, limits, views
 from baccarat.house.croupier import Croupier
 from baccarat.house.database import Database
-from baccarat.house.errors import LimitError, NotFoundError
 from baccarat.house.shoes import StoredShoe
+from baccarat.rulebook.rules_file import rules_to_data
+from baccarat.wire.encoder import Json
 
 
 class House:

@@ -6,7 +6,6 @@ never outbid a person, displace one's stake, or take the room that one might wan
 
 from random import Random
 
-from baccarat.core.coup import Json
 from baccarat.core.money import parse_money
 from baccarat.core.rules import BankRules, TableRules
 from baccarat.games.bank.state import Phase
@@ -14,6 +13,7 @@ from baccarat.games.bank.words import CHEVAL
 from baccarat.games.seats import BUY_IN_CENTS, MAX_REBUY_CENTS
 from baccarat.games.shape import Action
 from baccarat.house import hints
+from baccarat.wire.encoder import Json
 
 # Sums, as multiples of the table minimum.
 BANKS = (20, 25, 30, 40, 50)

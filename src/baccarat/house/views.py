@@ -4,15 +4,15 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from baccarat.core.cards import Card
-from baccarat.core.coup import Coup, Json
-from baccarat.core.errors import IllegalActionError
+from baccarat.core.coup import Coup
+from baccarat.core.errors import IllegalActionError, NotFoundError
 from baccarat.core.rules import TableRules
 from baccarat.house import bettors, company, history
 from baccarat.house.croupier import Croupier
 from baccarat.house.database import Database
-from baccarat.house.errors import NotFoundError
 from baccarat.house.shoes import StoredShoe
 from baccarat.records.shoe_record import make_record
+from baccarat.wire.encoder import Json
 
 
 class ShoeSoFar(NamedTuple):

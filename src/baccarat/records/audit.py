@@ -5,14 +5,15 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from baccarat.analysis.odds import exact_odds
-from baccarat.core.coup import Json, Winner
+from baccarat.core.coup import Winner
 from baccarat.core.rules import Rules
-from baccarat.core.rules_file import load_rules
+from baccarat.odds.exact import exact_odds
 from baccarat.records import shoe_faults
 from baccarat.records.coup_faults import flaws_of
 from baccarat.records.findings import Finding, find
 from baccarat.records.recorded import Reading, RecordedShoe, Records
+from baccarat.rulebook.rules_file import load_rules
+from baccarat.wire.encoder import Json
 
 
 class Fault(NamedTuple):

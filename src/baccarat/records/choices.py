@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from baccarat.core.bank_coup import BankCoup, most_cards_in_coup
 from baccarat.core.bank_drawing import EITHER, Play
 from baccarat.core.cards import Card
-from baccarat.core.coup import Json
 from baccarat.core.errors import IllegalActionError, InputError, quote
 from baccarat.core.rules import BankRules
+from baccarat.wire.encoder import Json
 
 
 def most_cards(rules: BankRules) -> int:

@@ -6,7 +6,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from math import erfc, exp, lgamma, log, sqrt
 
-from baccarat.core.coup import Json, Winner
+from baccarat.core.coup import Winner
+from baccarat.wire.encoder import Json
 
 LONGEST_STREAK = 8
 DEEPEST_PATTERN = 4

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 
 from baccarat.core.cards import Card
-from baccarat.core.coup import Json
 from baccarat.core.shuffle import shuffle
+from baccarat.wire.encoder import Json
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,9 +7,10 @@ from itertools import product
 from typing import NamedTuple
 
 from baccarat.core.cards import RANKS, Card
-from baccarat.core.coup import Coup, Json, Winner, deal_coup
+from baccarat.core.coup import Coup, Winner, deal_coup
 from baccarat.core.facts import Facts, possible_facts
 from baccarat.core.roads import Result
+from baccarat.wire.encoder import Json
 
 
 class RecordedCoup(NamedTuple):

@@ -4,11 +4,11 @@ import json
 from collections.abc import Iterable
 
 from baccarat.core.cards import card_names
-from baccarat.core.coup import Json
 from baccarat.core.rules import TableRules
-from baccarat.core.rules_file import rules_to_data
 from baccarat.core.shoe import Shoe
 from baccarat.records.proof import Proof
+from baccarat.rulebook.rules_file import rules_to_data
+from baccarat.wire.encoder import Json
 
 FORMAT = "baccarat-shoe-record"
 VERSION = 1

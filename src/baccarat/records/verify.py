@@ -10,16 +10,17 @@ from typing import Annotated
 from pydantic import BaseModel, Field, ValidationError
 
 from baccarat.core.cards import Card, card_names
-from baccarat.core.coup import Coup, Json
+from baccarat.core.coup import Coup
 from baccarat.core.errors import InputError, quote
 from baccarat.core.roads import pair_marks
 from baccarat.core.rules import BANQUE, BankRules, TableRules
-from baccarat.core.rules_file import rules_from_data
-from baccarat.core.settings import at
 from baccarat.core.shoe import Shoe
 from baccarat.records import choices
 from baccarat.records.proof import Proof
 from baccarat.records.shoe_record import FORMAT, VERSION
+from baccarat.rulebook.checks import at
+from baccarat.rulebook.rules_file import rules_from_data
+from baccarat.wire.encoder import Json
 
 MAX_RECORD_BYTES = 4 * 2**20
 
@@ -79,7 +80,7 @@ def read_record(path: Path) -> Record:
 
 
 def verify(record: Record, seen_commitment: str | None = None) -> list[Fault]:
-    with at("the record's rules"):
+    with at(None, "the record's rules"):
         rules = rules_from_data(record.rules)
     proof = Proof(bytes.fromhex(record.proof.seed), tuple(record.proof.cuts))
     shoe = Shoe.stacked(rules, proof.cards(rules.decks))

@@ -5,10 +5,10 @@ import json
 from typing import TextIO
 
 from baccarat.core.cards import card_names
-from baccarat.core.coup import Json
-from baccarat.core.spreadsheet import safe_cell
 from baccarat.records.reading.json_files import SHOES_FORMAT, SHOES_VERSION
 from baccarat.records.recorded import RecordedCoup, RecordedShoe, Records
+from baccarat.wire.encoder import Json
+from baccarat.wire.spreadsheet import safe_cell
 
 _AS_RECORDED = ("player_total", "banker_total", "player_pair", "banker_pair")
 _MARKS = {True: "yes", False: "no", None: "?"}

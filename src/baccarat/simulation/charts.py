@@ -6,8 +6,8 @@ Their backgrounds are clear and their colours mid-toned, to suit a light page or
 from collections.abc import Sequence
 from html import escape
 
-from baccarat.core.coup import Json
 from baccarat.simulation.estimate import Estimate
+from baccarat.wire.encoder import Json
 
 GOOD, BAD, PLAIN, GREY = "#2f9e6e", "#d4564f", "#3d7fd1", "#8a8f98"
 

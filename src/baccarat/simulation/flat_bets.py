@@ -8,12 +8,13 @@ from typing import Unpack
 import numpy as np
 
 from baccarat.core.bets import Bet
-from baccarat.core.coup import Json, Winner
+from baccarat.core.coup import Winner
 from baccarat.core.rules import Rules
 from baccarat.simulation.dealer import BATCH, Array, Dealer, Detail, dealing, facts_of, shoe_key
 from baccarat.simulation.estimate import Estimate
 from baccarat.simulation.jobs import Runner, RunOptions, Stopped, check_count, choose_seed
 from baccarat.simulation.kernels.deal import NO_COUP, Dealing, tally
+from baccarat.wire.encoder import Json
 
 MAX_SHOES = 10**13
 CHUNK = 32 * BATCH

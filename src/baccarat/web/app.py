@@ -15,11 +15,13 @@ from fastapi.staticfiles import StaticFiles
 from baccarat import __version__
 from baccarat.house.house import House
 from baccarat.web import routes
+from baccarat.web.answers import SCHEMAS
 from baccarat.web.desk import Desk
 from baccarat.web.guard import Guard
 from baccarat.web.opponents import run_opponents
 from baccarat.web.rate import RateLimit
-from baccarat.web.refusals import Refusal, handle_refusals
+from baccarat.web.refusals import handle_refusals
+from baccarat.wire.encoder import Json
 
 STATIC = Path(__file__).with_name("static")
 _PAGE_PATHS = {"index": "/", "table": "/table/{table_id}"}
@@ -27,6 +29,13 @@ _PAGE_PATHS = {"index": "/", "table": "/table/{table_id}"}
 # Windows takes these from its registry, which is often wrong, and a browser then runs no module.
 mimetypes.add_type("text/javascript", ".js")
 mimetypes.add_type("text/css", ".css")
+
+
+class _App(FastAPI):
+    def openapi(self) -> Json:
+        document = super().openapi()
+        document.setdefault("components", {}).setdefault("schemas", {}).update(SCHEMAS.named)
+        return document
 
 
 def make_app(house: House, host_names: Collection[str] = ()) -> FastAPI:
@@ -39,14 +48,13 @@ def make_app(house: House, host_names: Collection[str] = ()) -> FastAPI:
         for task in running:
             task.cancel()
 
-    app = FastAPI(
+    app = _App(
         title="baccarat",
         summary="Tables for play money.",
         version=__version__,
         lifespan=lifespan,
         docs_url=None,  # Both of these pages load their scripts from the internet.
         redoc_url=None,
-        responses={"4XX": {"model": Refusal, "description": "A refusal. Nothing has changed."}},
     )
     app.state.desk, app.state.rate_limit = desk, RateLimit()
     app.add_middleware(Guard, host_names=host_names)

@@ -7,8 +7,8 @@ from fastapi import Depends, Request, Response
 from fastapi.security import HTTPBearer
 from starlette.requests import HTTPConnection
 
+from baccarat.core.errors import UnknownBettorError
 from baccarat.house import bettors
-from baccarat.house.errors import UnknownBettorError
 from baccarat.house.house import House
 from baccarat.web.desk import Desk
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
-from baccarat.house.errors import StorageError
+from baccarat.core.errors import StorageError
 from baccarat.house.event_log import Numbered
 from baccarat.house.house import House
 

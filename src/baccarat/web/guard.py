@@ -8,6 +8,9 @@ from fastapi import Response
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from baccarat.core.errors import InputError
+from baccarat.core.messages import msg
+from baccarat.web.language import reader, wording_for
 from baccarat.web.refusals import refusal
 
 MAX_BODY_BYTES = 256 * 2**10
@@ -46,6 +49,7 @@ class Guard:
             await send(message)
 
         headers = Headers(scope=scope)
+        reader.set(wording_for(headers.get("accept-language", "")))
         refused = self._check_sender(headers)
         if scope["type"] == "websocket":
             if refused:
@@ -54,19 +58,20 @@ class Guard:
         limit = MAX_LAB_BODY_BYTES if scope["path"].startswith("/api/lab/") else MAX_BODY_BYTES
         replay = None if refused else await _read_body(headers, receive, limit)
         if replay is None:
-            too_large = refusal(413, "too_large", f"Send at most {limit >> 10:,} KB at a time.")
+            why = msg("Send at most {most:,} KB at a time.", most=limit >> 10)
+            too_large = refusal(InputError("too_large", why), 413)
             return await (refused or too_large)(scope, receive, send_safely)
         return await self._app(scope, replay, send_safely)
 
     def _check_sender(self, headers: Headers) -> Response | None:
         host = headers.get("host", "").lower()
         if not self._is_ours(host):
-            return refusal(
-                400, "bad_host", "Use the server's address, or start it with --allow-host NAME."
-            )
+            why = msg("Use the server's address, or ask its host to allow this name.")
+            return refusal(InputError("bad_host", why))
         origin = headers.get("origin")
         if origin is not None and origin.lower() not in (f"http://{host}", f"https://{host}"):
-            return refusal(403, "bad_origin", "Pages of other sites may not call this server.")
+            why = msg("Pages of other sites may not call this server.")
+            return refusal(InputError("bad_origin", why), 403)
         return None
 
     def _is_ours(self, host: str) -> bool:

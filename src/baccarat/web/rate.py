@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 
-from baccarat.house.errors import LimitError
+from baccarat.core.errors import LimitError
 
 REQUESTS_A_SECOND = 1_000
 BURST = 5_000

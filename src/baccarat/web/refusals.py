@@ -1,37 +1,34 @@
-"""Every refusal leaves as JSON with a `code` and a `message`."""
+"""Every refusal leaves as JSON, with the status that its type stands for."""
 
-import json
 import logging
-from http import HTTPStatus
 
 from fastapi import FastAPI, Response
 from fastapi.exceptions import RequestValidationError
-from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
-from baccarat.core.errors import BaccaratError, IllegalActionError, quote
-from baccarat.house.errors import LimitError, NotFoundError, StorageError, UnknownBettorError
+from baccarat.core import errors
+from baccarat.core.codes import Code
+from baccarat.core.errors import BaccaratError, InputError, StorageError, quote
+from baccarat.core.messages import msg
+from baccarat.web.answers import answer
+from baccarat.wire.refusal import Refusal
 
 _STATUSES = {
-    UnknownBettorError: 401,
-    NotFoundError: 404,
-    IllegalActionError: 409,
-    LimitError: 429,
-    StorageError: 503,
+    errors.UnknownBettorError: 401,
+    errors.NotFoundError: 404,
+    errors.IllegalActionError: 409,
+    errors.LimitError: 429,
+    errors.StorageError: 503,
 }
+_UNROUTED: dict[int, Code] = {404: "not_found", 405: "method_not_allowed"}
 _log = logging.getLogger(__name__)
 
 
-class Refusal(BaseModel):
-    code: str
-    message: str
-
-
-def refusal(status: int, code: str, message: str) -> Response:
+def refusal(error: BaccaratError, status: int | None = None) -> Response:
+    status = status or status_of(error)
     headers = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}}.get(status)
-    body = json.dumps({"code": code, "message": message})
-    return Response(body, status, headers, media_type="application/json")
+    return answer(Refusal.of(error), status, headers)
 
 
 def status_of(error: BaccaratError) -> int:
@@ -41,24 +38,26 @@ def status_of(error: BaccaratError) -> int:
 def handle_refusals(app: FastAPI) -> None:
     @app.exception_handler(BaccaratError)
     async def refused(request: HTTPConnection, error: BaccaratError) -> Response:
-        message = error.message
         if isinstance(error, StorageError):
             _log.error("%s", error)
             if error.code != "disk_full":  # The others name a path on the host's machine.
-                message = "The house could not store that. Its host can see why."
-        return refusal(status_of(error), error.code, message)
+                why = msg("The house could not store that. Its host can see why.")
+                error = StorageError(error.code, why)
+        return refusal(error)
 
     @app.exception_handler(RequestValidationError)
     async def malformed(request: HTTPConnection, error: RequestValidationError) -> Response:
         first = error.errors()[0]
-        field = ".".join(map(str, first["loc"][1:]))
-        if first["type"] == "json_invalid" or not field:
-            message = "Send a JSON object, with Content-Type: application/json."
-        else:
-            message = f"{quote(field)}: {first['msg']}. See /openapi.json."
-        return refusal(422, "bad_request", message)
+        field = "" if first["type"] == "json_invalid" else ".".join(map(str, first["loc"][1:]))
+        why = msg("Send a JSON object, with Content-Type: application/json.")
+        if field:
+            why = msg(
+                "{field}: {fault}. See /openapi.json.", field=quote(field), fault=first["msg"]
+            )
+        return refusal(InputError("bad_request", why, field[:200] or None), 422)
 
     @app.exception_handler(HTTPException)
     async def unrouted(request: HTTPConnection, error: HTTPException) -> Response:
-        code = HTTPStatus(error.status_code).name.lower()
-        return refusal(error.status_code, code, f"{error.detail}. See /openapi.json.")
+        why = msg("{fault}. See /openapi.json.", fault=error.detail)
+        code = _UNROUTED.get(error.status_code, "bad_request")
+        return refusal(InputError(code, why), error.status_code)

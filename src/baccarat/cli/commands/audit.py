@@ -5,7 +5,7 @@ import typer
 from baccarat.cli import output
 from baccarat.cli.options import DecksOption, JsonOption, RulesOption
 from baccarat.cli.record_options import FilesArgument, Reader, with_reader
-from baccarat.core.rules_file import DEFAULT_PRESET, load_rules
+from baccarat.rulebook.rules_file import DEFAULT_PRESET, load_rules
 
 
 @with_reader

@@ -5,7 +5,7 @@ import typer
 
 from baccarat.cli import simulating
 from baccarat.cli.options import DecksOption, JsonOption, RulesOption, SeedOption
-from baccarat.core.rules_file import DEFAULT_PRESET, load_rules
+from baccarat.rulebook.rules_file import DEFAULT_PRESET, load_rules
 
 
 def command(

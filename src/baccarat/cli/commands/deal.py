@@ -6,14 +6,15 @@ import typer
 
 from baccarat.cli import output
 from baccarat.cli.options import DecksOption, JsonOption, RulesOption, SeedOption
-from baccarat.core.calls import explain
 from baccarat.core.cards import Card, card_names, parse_cards
 from baccarat.core.coup import Coup, deal_coup, deal_coups
 from baccarat.core.errors import InputError, UnknowableError, quote
-from baccarat.core.money import format_money, parse_money, show_money
+from baccarat.core.messages import show_money
+from baccarat.core.money import format_money, parse_money
 from baccarat.core.rules import Rules
-from baccarat.core.rules_file import DEFAULT_PRESET, load_rules
 from baccarat.core.shoe import Shoe
+from baccarat.rulebook.rules_file import DEFAULT_PRESET, load_rules
+from baccarat.text.calls import explain
 
 MAX_INPUT_BYTES = 32 * 2**20
 

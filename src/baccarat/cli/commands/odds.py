@@ -7,7 +7,7 @@ from baccarat.cli import output
 from baccarat.cli.options import DecksOption, JsonOption, RulesOption
 from baccarat.core.errors import InputError, quote
 from baccarat.core.rules import Rules
-from baccarat.core.rules_file import DEFAULT_PRESET, PRESETS, load_table_rules
+from baccarat.rulebook.rules_file import DEFAULT_PRESET, PRESETS, load_table_rules
 
 MAX_TABLES = 20
 

@@ -6,7 +6,7 @@ import typer
 from baccarat.cli.options import DataOption, DecksOption, RulesOption, SeedOption
 from baccarat.core.money import parse_money
 from baccarat.core.rules import BankRules, Rules
-from baccarat.core.rules_file import DEFAULT_PRESET, load_table_rules
+from baccarat.rulebook.rules_file import DEFAULT_PRESET, load_table_rules
 
 
 def command(

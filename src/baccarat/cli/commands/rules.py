@@ -4,12 +4,12 @@ import typer
 
 from baccarat.cli import output
 from baccarat.cli.options import DecksOption, JsonOption
-from baccarat.core.money import show_money
-from baccarat.core.pay_tables import write_bet
-from baccarat.core.pay_words import describe_line
+from baccarat.core.messages import show_money
 from baccarat.core.rules import STANDING_BETS, Rules, TableRules
-from baccarat.core.rules_file import PRESETS, load_rules, load_table_rules, rules_to_data
-from baccarat.core.rules_text import rules_text
+from baccarat.rulebook.pay_tables import write_bet
+from baccarat.rulebook.rules_file import PRESETS, load_rules, load_table_rules, rules_to_data
+from baccarat.rulebook.rules_text import rules_text
+from baccarat.text.pay_lines import describe_line
 
 
 def command(
@@ -53,7 +53,7 @@ def command(
     bet_table = output.table("Bet", ">Pays", "When")
     for name, bet in bets.items():
         for number, line in enumerate(bet.pays):
-            bet_table.add_row("" if number else name, line.odds, describe_line(line))
+            bet_table.add_row("" if number else name, line.odds, str(describe_line(line)))
     screen = output.console()
     screen.print(preset_table, "", bet_table, "")
     screen.print("To change one: baccarat rules ez > house.toml, then use --rules house.toml.")

@@ -6,8 +6,7 @@ from baccarat.cli import output, solve_input
 from baccarat.cli.options import JsonOption
 from baccarat.core.bank_cut import parse_cut
 from baccarat.core.errors import InputError
-from baccarat.core.rules import BANQUE
-from baccarat.core.rules_file import MAX_DECKS
+from baccarat.core.rules import BANQUE, MAX_DECKS
 
 
 def command(
@@ -60,9 +59,9 @@ def command(
       baccarat solve chemin-de-fer --decks infinite --cut 0.05
       baccarat solve banque --split 2/3 --on-five draw,stand
     """
-    from baccarat.analysis.bank.banque import solve_banque
-    from baccarat.analysis.bank.chemin_de_fer import solve_chemin_de_fer
     from baccarat.cli import solve_tables
+    from baccarat.solver.banque import solve_banque
+    from baccarat.solver.chemin_de_fer import solve_chemin_de_fer
 
     rules = solve_input.read_rules(game, rules_source)
     shoe = rules.decks if decks is None else solve_input.read_decks(decks)

@@ -10,7 +10,7 @@ from baccarat.cli.options import DecksOption, JsonOption, RulesOption, SeedOptio
 from baccarat.cli.record_options import Reader, with_reader
 from baccarat.core.errors import InputError
 from baccarat.core.money import parse_money
-from baccarat.core.rules_file import DEFAULT_PRESET, load_rules
+from baccarat.rulebook.rules_file import DEFAULT_PRESET, load_rules
 
 
 def _option(flag: str, metavar: str, about: str) -> Any:

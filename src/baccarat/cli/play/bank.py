@@ -12,12 +12,13 @@ from baccarat.cli.play.sitting import Sitting
 from baccarat.cli.play.terminal import Command, Terminal, definitions
 from baccarat.cli.play.typing_moves import WORDS, read_move, usage
 from baccarat.core.cards import parse_card
-from baccarat.core.coup import Json
-from baccarat.core.money import show_money, signed_cents
+from baccarat.core.messages import show_money
+from baccarat.core.money import signed_cents
 from baccarat.core.rules import BankRules
 from baccarat.games.bank.words import HAND_LABELS, HOW_TO_PLAY, TERMS
 from baccarat.games.shape import Action, Event
 from baccarat.house import company, hints
+from baccarat.wire.encoder import Json
 
 _PAUSE_SECONDS = 0.5
 _RISK_NOTHING_MORE = ("pass", "keep_bank", "retire", "start")

@@ -8,10 +8,10 @@ from rich.table import Table
 from baccarat.cli import output
 from baccarat.cli.play.typing_bets import short_names
 from baccarat.core.cards import Card
-from baccarat.core.money import show_money
-from baccarat.core.pay_words import describe_line
+from baccarat.core.messages import show_money
 from baccarat.core.rules import Rules
 from baccarat.core.tableau import drawing_table
+from baccarat.text.pay_lines import describe_line
 
 
 def bets_table(rules: Rules, *, briefly: bool = False) -> Table:
@@ -21,7 +21,7 @@ def bets_table(rules: Rules, *, briefly: bool = False) -> Table:
         heading = [short, bet.title, "-".join(map(show_money, rules.limits(name)))]
         for line in bet.pays:
             if not (briefly and line.when == {"winner": ("tie",)} and not line.multiple):
-                table.add_row(*heading, line.odds, describe_line(line))
+                table.add_row(*heading, line.odds, str(describe_line(line)))
                 heading = [""] * 3
     return table
 
@@ -48,7 +48,7 @@ def rules_page(rules: Rules) -> Group:
 
 
 def live_odds(rules: Rules, seen: Sequence[Card]) -> Group:
-    from baccarat.analysis.odds import exact_odds  # NumPy would slow the start of every game.
+    from baccarat.odds.exact import exact_odds  # NumPy would slow the start of every game.
 
     odds, fresh = exact_odds(rules, seen=seen), exact_odds(rules)
     table = output.table("Bet", ">Wins", ">House edge now", ">On a full shoe")

@@ -13,13 +13,14 @@ from baccarat.cli.play.sitting import Sitting
 from baccarat.cli.play.terminal import Command, Terminal
 from baccarat.cli.play.typing_bets import read_stakes, spellings
 from baccarat.cli.scoreboard import scoreboard
-from baccarat.core.calls import call_result, explain
 from baccarat.core.coup import Coup, deal_hands
 from baccarat.core.drawing import is_natural, total
-from baccarat.core.money import show_money, signed_cents
+from baccarat.core.messages import show_money
+from baccarat.core.money import signed_cents
 from baccarat.core.roads import draw_roads
 from baccarat.core.rules import Rules
 from baccarat.games.shape import Action, Event
+from baccarat.text.calls import call_result, explain
 
 _FREE = ("f", "free")
 
@@ -158,5 +159,5 @@ def _frames(coup: Coup, title: str) -> Iterator[Panel]:
             call = f"A card for {owed.title()}." if dealt >= 4 else "No more bets."
         else:
             natural = is_natural(max(coup.player_total, coup.banker_total), len(coup.cards) - 2)
-            call = ("A natural. " if natural else "") + call_result(coup)
+            call = ("A natural. " if natural else "") + str(call_result(coup))
         yield felt(hands, title, call)

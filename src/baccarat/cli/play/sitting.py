@@ -6,13 +6,13 @@ from contextlib import suppress
 from random import Random
 
 from baccarat.cli.play.interrupts import uninterrupted
-from baccarat.core.coup import Json
 from baccarat.core.errors import IllegalActionError, InputError
 from baccarat.core.money import signed_cents
 from baccarat.core.rules import TableRules
 from baccarat.games.shape import Action, Event
 from baccarat.house import bettors, company
 from baccarat.house.house import House
+from baccarat.wire.encoder import Json
 
 
 class Sitting:

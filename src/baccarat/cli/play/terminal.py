@@ -18,11 +18,12 @@ from baccarat.cli.play.interrupts import uninterrupted
 from baccarat.cli.play.sitting import Sitting
 from baccarat.core.cards import parse_card
 from baccarat.core.errors import BaccaratError, InputError, quote
-from baccarat.core.glossary import GLOSSARY
-from baccarat.core.money import parse_money, show_money, signed_cents
+from baccarat.core.messages import show_money
+from baccarat.core.money import parse_money, signed_cents
 from baccarat.games.shape import Action, Event
 from baccarat.house import history
 from baccarat.records.shoe_record import record_text
+from baccarat.text.glossary import GLOSSARY
 
 _LONGEST_LINE = 2_000
 _ALIASES = {"q": "quit", "exit": "quit", "?": "help", "h": "help", "why?": "why", "w": "why"}
@@ -41,7 +42,7 @@ class Terminal(ABC):
         self.sitting, self.slowly = sitting, slowly
         self.screen = output.console()
         self.screen.width = min(self.screen.width, MAX_WIDTH)
-        self.glossary = GLOSSARY
+        self.glossary = {str(k): str(v) for k, v in GLOSSARY.items()}
         common = [
             Command("rules", "How the game is played at this table", self.show_rules),
             Command("glossary [WORD]", "The table's words", self._glossary),

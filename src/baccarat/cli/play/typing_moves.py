@@ -1,10 +1,11 @@
 """Moves of the bank games as people type them: `bank 200`, `stake 25 cheval`, `d`."""
 
-from baccarat.core.coup import Json
 from baccarat.core.errors import InputError, quote
-from baccarat.core.money import parse_money, show_money
+from baccarat.core.messages import show_money
+from baccarat.core.money import parse_money
 from baccarat.games.bank.words import ACTIONS
 from baccarat.games.shape import Action
+from baccarat.wire.encoder import Json
 
 _SHORT = {
     "take_bank": "bank",

@@ -6,7 +6,8 @@ from dataclasses import replace
 from baccarat.core.bank_coup import SIDES
 from baccarat.core.coup import Winner
 from baccarat.core.errors import IllegalActionError, quote, suggest
-from baccarat.core.money import format_amounts, format_money, show_money
+from baccarat.core.messages import show_money
+from baccarat.core.money import format_amounts, format_money
 from baccarat.core.rules import BankRules, Limits
 from baccarat.games.bank.dealing import coup_in_hand
 from baccarat.games.bank.draft import Draft

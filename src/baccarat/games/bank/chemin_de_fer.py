@@ -5,7 +5,8 @@ from collections.abc import Collection, Mapping
 from baccarat.core.bank_coup import PLAYER
 from baccarat.core.coup import Winner
 from baccarat.core.errors import IllegalActionError
-from baccarat.core.money import format_amounts, show_money
+from baccarat.core.messages import show_money
+from baccarat.core.money import format_amounts
 from baccarat.core.rules import BankRules, Limits
 from baccarat.games.bank.dealing import coup_in_hand
 from baccarat.games.bank.draft import Draft

@@ -6,7 +6,7 @@ from baccarat.core.bank_coup import BANKER, PLAYER, BankCoup, most_cards_in_coup
 from baccarat.core.bank_cut import cut_cents
 from baccarat.core.bank_drawing import Play, usual_banker_play, usual_punter_play
 from baccarat.core.cards import card_names
-from baccarat.core.coup import Coup, Json, Winner
+from baccarat.core.coup import Coup, Winner
 from baccarat.core.money import format_amounts, format_money
 from baccarat.core.roads import pair_marks
 from baccarat.core.rules import BankRules
@@ -16,6 +16,7 @@ from baccarat.games.bank.state import BankFelt, Phase, Stakes
 from baccarat.games.bank.words import HAND_LABELS
 from baccarat.games.shape import HOUSE, Event, purse, stake
 from baccarat.games.shoe_events import burn_event, events_after_coup
+from baccarat.wire.encoder import Json
 
 BANK = "bank"
 """The label of the Banker's own stake and result."""

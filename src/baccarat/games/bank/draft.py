@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from baccarat.core.errors import IllegalActionError
-from baccarat.core.money import format_amounts, format_money, show_money
+from baccarat.core.messages import show_money
+from baccarat.core.money import format_amounts, format_money
 from baccarat.games import seats
 from baccarat.games.bank.state import Bank, BankFelt, Phase, Stakes
 from baccarat.games.shape import Account, Action, Event, Handler, Room, Step, Transfer, purse, stake

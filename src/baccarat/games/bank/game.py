@@ -7,7 +7,6 @@ from typing import ClassVar, NamedTuple
 
 from baccarat.core.bank_coup import BANKER
 from baccarat.core.bank_drawing import Play
-from baccarat.core.coup import Json
 from baccarat.core.errors import IllegalActionError
 from baccarat.core.money import round_down
 from baccarat.core.rules import BankRules, Limits
@@ -18,6 +17,7 @@ from baccarat.games.bank.draft import Apply, Draft, handler
 from baccarat.games.bank.state import BankFelt, Phase
 from baccarat.games.bank.words import ACTIONS, TASKS
 from baccarat.games.shape import Action, Game, Room, Step, Wait
+from baccarat.wire.encoder import Json
 
 
 class Move(NamedTuple):

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from baccarat.core.bank_cut import format_cut
-from baccarat.core.coup import Json
-from baccarat.core.money import format_amounts, format_money, show_money
+from baccarat.core.messages import show_money
+from baccarat.core.money import format_amounts, format_money
 from baccarat.core.rules import BANQUE, BankRules, Limits
 from baccarat.games import seats
 from baccarat.games.bank import dealing
@@ -13,6 +13,7 @@ from baccarat.games.bank.sides import side_of
 from baccarat.games.bank.state import BankFelt, Phase
 from baccarat.games.bank.words import ACTIONS, BET_LABELS, HAND_LABELS, HOW_TO_PLAY, TASKS, TERMS
 from baccarat.games.shoe_events import shoe_view
+from baccarat.wire.encoder import Json
 
 
 def table_view(draft: Draft, rules: BankRules, viewer: str | None) -> Json:

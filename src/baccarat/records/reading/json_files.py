@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from itertools import chain, islice, zip_longest
 from typing import Any
 
-from baccarat.core.coup import Json
 from baccarat.core.errors import InputError, quote
-from baccarat.core.rules_file import MAX_DECKS
+from baccarat.core.rules import MAX_DECKS
 from baccarat.records.headings import SIDES, role_of
 from baccarat.records.reading.json_walk import Item, NewShoe, Walk, cell, flatten
 from baccarat.records.reading.sheet import SAMPLE_ROWS, Row, Sheet
+from baccarat.wire.encoder import Json
 
 SHOES_FORMAT = "baccarat-shoes"
 SHOES_VERSION = 1

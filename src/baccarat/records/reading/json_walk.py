@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from baccarat.core.coup import Json
 from baccarat.core.errors import InputError
 from baccarat.records.headings import SIDES, role_of
 from baccarat.records.words import read_run, read_winner
+from baccarat.wire.encoder import Json
 
 MAX_DEPTH = 32
 

@@ -4,13 +4,13 @@ from fractions import Fraction
 
 import numpy as np
 
-from baccarat.analysis.batch import batch_ev
-from baccarat.analysis.odds import exact_odds
-from baccarat.analysis.polynomial import polynomial
 from baccarat.core.bets import Bet
 from baccarat.core.cards import DECK, RANKS, Card
 from baccarat.core.facts import RANK_CONDITIONS
 from baccarat.core.rules import Rules
+from baccarat.odds.batch import batch_ev
+from baccarat.odds.exact import exact_odds
+from baccarat.odds.polynomial import polynomial
 from baccarat.simulation.counting.tally import STEPS, Tally, cut_cards, layout
 from baccarat.simulation.dealer import Array, Dealer, Detail, cards_by_kind, dealing
 from baccarat.simulation.jobs import Stopped

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from baccarat.core.coup import Json
 from baccarat.simulation.counting.tally import Tally, Yield
 from baccarat.simulation.estimate import Estimate
 from baccarat.simulation.kernels.count import HALF_RANGE
 from baccarat.simulation.wording import share
+from baccarat.wire.encoder import Json
 
 _LOW_TAIL, _HIGH_TAIL = 0.05, 0.005
 _MOST_ROWS = 18

@@ -6,11 +6,11 @@ from fractions import Fraction
 
 import numpy as np
 
-from baccarat.analysis.odds import effects_of_removal
 from baccarat.core.bets import Bet
 from baccarat.core.cards import RANKS, Card
 from baccarat.core.errors import InputError, quote
 from baccarat.core.rules import Rules
+from baccarat.odds.exact import effects_of_removal
 from baccarat.simulation.dealer import Array
 
 TAGGED = RANKS[:10]

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from baccarat.core.coup import Json
 from baccarat.simulation.charts import BAD, GOOD, GREY, PLAIN, figure, line
 from baccarat.simulation.systems.replay import Replay
 from baccarat.simulation.systems.result import CENTS, SystemResult
+from baccarat.wire.encoder import Json
 
 _BARS = 80
 _MOST_POINTS = 4000

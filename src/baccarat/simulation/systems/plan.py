@@ -5,14 +5,15 @@ from fractions import Fraction
 
 import numpy as np
 
-from baccarat.analysis.odds import exact_odds
 from baccarat.core.bets import Bet
 from baccarat.core.coup import Winner
 from baccarat.core.errors import InputError
 from baccarat.core.facts import Facts
-from baccarat.core.money import MAX_CENTS, show_money
+from baccarat.core.messages import show_money
+from baccarat.core.money import MAX_CENTS
 from baccarat.core.roads import LOOK_BACK
 from baccarat.core.rules import Rules
+from baccarat.odds.exact import exact_odds
 from baccarat.simulation.dealer import Detail, facts_of, pay_table
 from baccarat.simulation.kernels import session as kernel
 from baccarat.simulation.kernels.session import Pays, Plan

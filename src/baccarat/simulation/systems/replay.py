@@ -6,13 +6,14 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Protocol, Unpack
 
-from baccarat.analysis.endings import all_facts
-from baccarat.core.coup import Coup, Json, Winner
+from baccarat.core.coup import Coup, Winner
 from baccarat.core.errors import InputError, UnknowableError
 from baccarat.core.facts import Facts, possible_facts
-from baccarat.core.money import format_money, show_money
+from baccarat.core.messages import show_money
+from baccarat.core.money import format_money
 from baccarat.core.roads import Result
 from baccarat.core.rules import Rules
+from baccarat.odds.endings import all_facts
 from baccarat.simulation.jobs import RunOptions, can_simulate, choose_seed
 from baccarat.simulation.systems.plan import prepare
 from baccarat.simulation.systems.result import CENTS, SystemResult
@@ -22,6 +23,7 @@ from baccarat.simulation.systems.system import MAX_COUPS, Session
 from baccarat.simulation.systems.system_file import SystemLike, make_system
 from baccarat.simulation.systems.totals import ENDINGS
 from baccarat.simulation.wording import amount, share
+from baccarat.wire.encoder import Json
 
 _RARE = 0.025
 _FEWEST_RARE = 3  # With fewer such sessions to be expected, seeing none shows nothing.

@@ -6,12 +6,12 @@ from typing import Any, NamedTuple, Self
 
 import numpy as np
 
-from baccarat.core.coup import Json
 from baccarat.simulation.dealer import Array
 from baccarat.simulation.estimate import Estimate
 from baccarat.simulation.systems.system import Session
 from baccarat.simulation.systems.totals import ENDINGS, MEASURES, Totals
 from baccarat.simulation.wording import amount, share
+from baccarat.wire.encoder import Json
 
 PERCENTILES = (1, 5, 25, 50, 75, 95, 99)
 FAN = (5, 25, 50, 75, 95)

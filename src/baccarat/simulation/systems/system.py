@@ -6,7 +6,8 @@ from typing import Any
 
 from baccarat.core.coup import Winner
 from baccarat.core.errors import InputError, quote, suggest
-from baccarat.core.money import MAX_CENTS, show_money
+from baccarat.core.messages import show_money
+from baccarat.core.money import MAX_CENTS
 from baccarat.simulation.jobs import check_count
 from baccarat.simulation.systems.progressions import PROGRESSIONS, Progression
 from baccarat.simulation.systems.selections import Selection

@@ -11,10 +11,9 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
-from baccarat.core.coup import Json
 from baccarat.core.errors import InputError, quote, suggest
-from baccarat.core.settings import at, bad_rules, items, one_of, table, title, whole_number
-from baccarat.core.toml import check_depth, parse_toml, read_toml
+from baccarat.rulebook.checks import at, bad_rules, items, one_of, table, title, whole_number
+from baccarat.rulebook.toml import check_depth, parse_toml, read_toml
 from baccarat.simulation.kernels.session import STOP
 from baccarat.simulation.systems.progressions import PROGRESSIONS, Progression, Rung, labouchere
 from baccarat.simulation.systems.selections import LONGEST_PATTERN, Selection
@@ -25,6 +24,7 @@ from baccarat.simulation.systems.system import (
     System,
     SystemFunction,
 )
+from baccarat.wire.encoder import Json
 
 FORMAT = 1
 MAX_STEPS = 1000

@@ -1,18 +1,18 @@
 """All that the Lab's pages offer to choose from."""
 
-from baccarat.core.coup import Json
 from baccarat.core.facts import CONDITIONS
-from baccarat.core.pay_tables import write_bet
-from baccarat.core.rules import STANDING_BETS, Rules
-from baccarat.core.rules_file import MAX_DECKS, PRESETS, load_rules, load_table_rules, rules_to_data
+from baccarat.core.rules import MAX_DECKS, STANDING_BETS, Rules
 from baccarat.core.shoe import LastCoup
 from baccarat.records.headings import ROLES
 from baccarat.records.options import ShoePer, ThirdZero
+from baccarat.rulebook.pay_tables import write_bet
+from baccarat.rulebook.rules_file import PRESETS, load_rules, load_table_rules, rules_to_data
 from baccarat.simulation.jobs import can_simulate
 from baccarat.simulation.systems.progressions import PROGRESSIONS
 from baccarat.simulation.systems.selections import SELECTIONS
 from baccarat.simulation.systems.system import AT_MAX, NEW_SHOE
 from baccarat.web.lab import limits
+from baccarat.wire.encoder import Json
 
 
 def catalogue() -> Json:

@@ -2,7 +2,6 @@
 
 from io import StringIO
 
-from baccarat.core.coup import Json
 from baccarat.core.errors import InputError
 from baccarat.records.audit import audit_shoes
 from baccarat.records.reader import Upload, read_shoes
@@ -12,6 +11,7 @@ from baccarat.web.lab import limits
 from baccarat.web.lab.forms import ExportForm, FileForm
 from baccarat.web.lab.odds import rules_of
 from baccarat.web.lab.scorecard import entries_of
+from baccarat.wire.encoder import Json
 
 _FAULTS_LISTED = 500
 _SHOES_OFFERED = 100

@@ -4,9 +4,10 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Base64Bytes, BaseModel, Field, StrictInt
 
-from baccarat.core.coup import Json, Winner
-from baccarat.core.rules_file import DEFAULT_PRESET
+from baccarat.core.coup import Winner
+from baccarat.rulebook.rules_file import DEFAULT_PRESET
 from baccarat.web.lab import limits
+from baccarat.wire.encoder import Json
 
 SystemGiven = Annotated[str | Json, Field(description="A system file's text, or its keys.")]
 

@@ -6,8 +6,7 @@ import secrets
 import time
 from contextlib import suppress
 
-from baccarat.core.errors import BaccaratError
-from baccarat.house.errors import LimitError, NotFoundError
+from baccarat.core.errors import BaccaratError, LimitError, NotFoundError
 from baccarat.web.lab import limits
 from baccarat.web.lab.pool import Pool, Worker
 

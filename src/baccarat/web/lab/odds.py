@@ -1,13 +1,13 @@
 """The Odds page's tasks: par sheets, and rules as a file."""
 
-from baccarat.analysis.odds import exact_odds
-from baccarat.core.coup import Json
 from baccarat.core.errors import RulesError
-from baccarat.core.pay_words import describe_line
 from baccarat.core.rules import Rules
-from baccarat.core.rules_text import rules_text
+from baccarat.odds.exact import exact_odds
+from baccarat.rulebook.rules_text import rules_text
+from baccarat.text.pay_lines import describe_line
 from baccarat.web.lab.forms import OddsForm, RulesForm
 from baccarat.web.routes.tables import read_rules
+from baccarat.wire.encoder import Json
 
 
 def rules_of(form: RulesForm) -> Rules:
@@ -29,7 +29,7 @@ def par_sheets(form: OddsForm) -> Json:
     data = odds.to_json()
     for name, bet in rules.bets.items():
         data["bets"][name] |= {
-            "lines": [describe_line(line) for line in bet.pays],
+            "lines": [str(describe_line(line)) for line in bet.pays],
             "winning_odds": bet.winning_odds,
             "fresh_house_edge": float(fresh.bets[name].house_edge),
         }

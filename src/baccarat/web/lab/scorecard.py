@@ -5,15 +5,16 @@ from dataclasses import asdict
 from io import StringIO
 from typing import NamedTuple
 
-from baccarat.analysis.odds import exact_odds
 from baccarat.core.cards import Card, card_names, parse_card
-from baccarat.core.coup import Json, deal_hands
+from baccarat.core.coup import deal_hands
 from baccarat.core.errors import InputError
 from baccarat.core.roads import draw_roads
+from baccarat.odds.exact import exact_odds
 from baccarat.records.recorded import RecordedCoup, RecordedShoe, Records
 from baccarat.records.writer import write_csv
 from baccarat.web.lab.forms import ScorecardForm, Tapped
 from baccarat.web.lab.odds import rules_of
+from baccarat.wire.encoder import Json
 
 
 class Entered(NamedTuple):

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from baccarat.core.coup import Json
 from baccarat.core.errors import InputError
 from baccarat.core.money import parse_money
 from baccarat.core.rules import Rules
@@ -18,6 +17,7 @@ from baccarat.web.lab import limits
 from baccarat.web.lab.files import records_of
 from baccarat.web.lab.forms import ReplayForm, SessionForm, SystemsForm
 from baccarat.web.lab.odds import rules_of
+from baccarat.wire.encoder import Json
 
 _AMOUNTS = ("unit", "bankroll", "goal", "loss_limit")
 

@@ -6,12 +6,12 @@ from typing import Any, Unpack
 
 from pydantic import ValidationError
 
-from baccarat.core.coup import Json
 from baccarat.core.errors import InputError
 from baccarat.simulation.jobs import RunOptions
 from baccarat.web.lab import files, odds, scorecard, systems
 from baccarat.web.lab.catalogue import catalogue
 from baccarat.web.lab.forms import JOBS, QUESTIONS, Form
+from baccarat.wire.encoder import Json
 
 _TASKS: dict[str, Callable[[Any], Json]] = {
     "catalogue": lambda form: catalogue(),

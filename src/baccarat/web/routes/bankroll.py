@@ -6,11 +6,11 @@ from itertools import accumulate
 
 from fastapi import APIRouter
 
-from baccarat.core.coup import Json
 from baccarat.core.money import format_money, parse_money, signed_cents
 from baccarat.core.rules import Rules
 from baccarat.house import history, limits
 from baccarat.web.caller import Bettor
+from baccarat.wire.encoder import Json
 
 router = APIRouter(prefix="/api/tables", tags=["insight"])
 
@@ -35,7 +35,7 @@ async def bankroll(table_id: str, call: Bettor) -> Json:
 
 def _expected(rules: Rules, stakes: Sequence[dict[str, int]]) -> list[str]:
     """Each stake at its bet's edge on a fresh shoe, which is also its average over any shoe."""
-    from baccarat.analysis.odds import exact_odds
+    from baccarat.odds.exact import exact_odds
 
     evs = {name: float(bet.ev) for name, bet in exact_odds(rules).bets.items()}
     gains = (sum(cents * evs[bet] for bet, cents in each.items()) for each in stakes)

@@ -8,9 +8,9 @@ from fastapi import APIRouter, Query
 from fastapi.responses import StreamingResponse
 from pydantic import BaseModel
 
-from baccarat.core.coup import Json
 from baccarat.house import bettors, history, limits
 from baccarat.web.caller import Bettor, Stranger, download
+from baccarat.wire.encoder import Json
 
 router = APIRouter(prefix="/api", tags=["bettors"])
 

@@ -8,8 +8,7 @@ from functools import partial
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
-from baccarat.core.errors import BaccaratError, InputError
-from baccarat.house.errors import LimitError, StorageError
+from baccarat.core.errors import BaccaratError, InputError, LimitError, StorageError
 from baccarat.web.caller import Visit, admit
 from baccarat.web.refusals import status_of
 

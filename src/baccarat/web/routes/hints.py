@@ -4,9 +4,9 @@ import asyncio
 
 from fastapi import APIRouter
 
-from baccarat.core.coup import Json
 from baccarat.house import hints
 from baccarat.web.caller import Bettor
+from baccarat.wire.encoder import Json
 
 router = APIRouter(prefix="/api/tables", tags=["tables"])
 

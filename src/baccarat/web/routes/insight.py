@@ -10,18 +10,18 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query
 
-from baccarat.core.calls import explain
 from baccarat.core.cards import Card
-from baccarat.core.coup import Coup, Json, deal_hands
+from baccarat.core.coup import Coup, deal_hands
 from baccarat.core.drawing import Hand, is_natural, total
-from baccarat.core.errors import IllegalActionError
+from baccarat.core.errors import IllegalActionError, NotFoundError
 from baccarat.core.facts import possible_facts
 from baccarat.core.roads import draw_roads
 from baccarat.core.rules import Rules
 from baccarat.core.tableau import deciding_cell, drawing_table
-from baccarat.house.errors import NotFoundError
 from baccarat.house.views import ShoeSoFar
+from baccarat.text.calls import explain
 from baccarat.web.caller import Anyone, Stranger
+from baccarat.wire.encoder import Json
 
 _SHOE = "/tables/{table_id}/shoes/{number}"
 
@@ -75,7 +75,7 @@ def _coups(shoe: ShoeSoFar, count: int | None, least: int = 0) -> list[Coup]:
 
 
 def _odds(rules: Rules, seen: Sequence[Card], showing: Sequence[Card] = ()) -> Json:
-    from baccarat.analysis.odds import exact_odds
+    from baccarat.odds.exact import exact_odds
 
     found = exact_odds(rules, seen=seen, showing=showing)
     return {

@@ -7,10 +7,10 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, FastAPI, Request, Response
 
-from baccarat.core.coup import Json
 from baccarat.web.caller import Stranger
 from baccarat.web.lab.forms import JOBS, QUESTIONS, Form
 from baccarat.web.lab.jobs import Lab
+from baccarat.wire.encoder import Json
 
 
 @asynccontextmanager

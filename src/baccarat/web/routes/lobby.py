@@ -5,12 +5,12 @@ from functools import cache
 
 from fastapi import APIRouter, Request
 
-from baccarat.core.coup import Json
 from baccarat.core.rules import STANDING_BETS, Rules
-from baccarat.core.rules_file import PRESETS, load_table_rules, rules_from_data, rules_to_data
-from baccarat.core.settings import at
-from baccarat.core.toml import parse_toml
+from baccarat.rulebook.checks import at
+from baccarat.rulebook.rules_file import PRESETS, load_table_rules, rules_from_data, rules_to_data
+from baccarat.rulebook.toml import parse_toml
 from baccarat.web.caller import Stranger
+from baccarat.wire.encoder import Json
 
 router = APIRouter(prefix="/api/lobby", tags=["lobby"])
 
@@ -24,9 +24,9 @@ async def lobby(call: Stranger) -> Json:
 @router.post("/rules")
 async def read_rules_file(request: Request, call: Stranger) -> Json:
     """Send a rules file as it is, and get the data that `POST /api/tables` takes as `rules`."""
-    with at("This file"):
+    with at(None, "This file"):
         data = await asyncio.to_thread(parse_toml, await request.body())
-        return rules_to_data(rules_from_data({"title": "House rules"} | data))
+        return dict(rules_to_data(rules_from_data({"title": "House rules"} | data)))
 
 
 @cache
@@ -43,7 +43,7 @@ def _games() -> list[Json]:
 
 
 def _priced(rules: Rules) -> list[Json]:
-    from baccarat.analysis.odds import exact_odds
+    from baccarat.odds.exact import exact_odds
 
     return [
         {

@@ -8,14 +8,14 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 from pydantic import BaseModel, Field
 
-from baccarat.analysis.school.questions import ask, find_coup
-from baccarat.analysis.school.topics import DrawTopic, PayTopic, Topic, drills, find_topic
-from baccarat.analysis.school.walkthrough import walk_through
-from baccarat.core.coup import Json
-from baccarat.core.glossary import GLOSSARY
+from baccarat.app.school.questions import ask, find_coup
+from baccarat.app.school.topics import DrawTopic, PayTopic, Topic, drills, find_topic
+from baccarat.app.school.walkthrough import walk_through
 from baccarat.core.tableau import drawing_table
 from baccarat.games.bank.words import HOW_TO_PLAY, TERMS
+from baccarat.text.glossary import GLOSSARY
 from baccarat.web.caller import Stranger
+from baccarat.wire.encoder import Json
 
 _SEEDS = 2**32
 
@@ -73,10 +73,10 @@ async def mark(drill: str, body: Answer, call: Stranger) -> Json:
 
 @cache
 def _guide() -> Json:
-    from baccarat.analysis.school.guide import guide_figures
+    from baccarat.app.school.guide import guide_figures
 
     glossary: dict[str, str] = {}
-    for terms in (GLOSSARY, *TERMS.values()):
+    for terms in ({str(k): str(v) for k, v in GLOSSARY.items()}, *TERMS.values()):
         glossary = terms | glossary  # The first meaning of a word is kept.
     return guide_figures() | {"how_to_play": HOW_TO_PLAY, "glossary": glossary}
 

@@ -3,12 +3,12 @@
 from fastapi import APIRouter
 
 from baccarat.core.bets import Bet
-from baccarat.core.coup import Json
 from baccarat.core.money import format_money
-from baccarat.core.pay_words import describe_line
 from baccarat.core.rules import STANDING_BETS, Rules, TableRules
 from baccarat.games.seats import BUY_IN_CENTS
+from baccarat.text.pay_lines import describe_line
 from baccarat.web.caller import Anyone
+from baccarat.wire.encoder import Json
 
 CHIPS_IN_TRAY = 7
 _CHIP_CENTS = sorted(
@@ -56,5 +56,5 @@ def _spot(rules: Rules, bet: Bet) -> Json:
         "default_chip": format_money(min(max(rules.min_bet, least), most)),
         "odds": sorted(multiples, key=multiples.__getitem__),
         "commission": float(1 - max(multiples.values())) if flat_commission else None,
-        "pays": [{"when": describe_line(line), "odds": line.odds} for line in bet.pays],
+        "pays": [{"when": str(describe_line(line)), "odds": line.odds} for line in bet.pays],
     }

@@ -6,14 +6,12 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field, StrictInt, WithJsonSchema
 
-from baccarat.core.coup import Json
 from baccarat.core.money import parse_money
-from baccarat.core.rules import TableRules
-from baccarat.core.rules_file import DEFAULT_PRESET, MAX_CLOCK_SECONDS, PRESETS, rules_from_data
-from baccarat.core.settings import at, one_of
 from baccarat.games.shape import Action
 from baccarat.records.shoe_record import record_text
+from baccarat.rulebook.rules_file import DEFAULT_PRESET, MAX_CLOCK_SECONDS, sent_rules
 from baccarat.web.caller import Anyone, Bettor, download, json_response
+from baccarat.wire.encoder import Json
 
 router = APIRouter(prefix="/api/tables", tags=["tables"])
 
@@ -67,12 +65,7 @@ class View(BaseModel, extra="allow"):
     last_event: int
 
 
-def read_rules(rules: str | Json) -> TableRules:
-    """Rules from a request: a preset's name or data, and never a path."""
-    if isinstance(rules, str):
-        with at("rules"):
-            rules = {"base": one_of(PRESETS)(rules)}
-    return rules_from_data(rules)
+read_rules = sent_rules
 
 
 @router.post("")

@@ -1,1 +1,0 @@
-"""Exact odds, effects of removal, and the bank games' solutions."""

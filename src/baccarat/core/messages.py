@@ -1,0 +1,130 @@
+"""Something to say is a message with named arguments. A door puts it into words, once.
+
+The English text is the message's key in every catalogue, so it must be written out in the call.
+An argument may be another message, and may name a format: see `Wording.format_field`.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import reduce
+from string import Formatter
+from typing import Any
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    text: str
+    arguments: Mapping[str, Any] = field(default_factory=dict, hash=False)
+    plural: str | None = None
+    context: str | None = None
+
+    def __str__(self) -> str:
+        return ENGLISH.say(self)
+
+
+def msg(text: str, /, **arguments: object) -> Message:
+    return Message(text, arguments)
+
+
+def plural(one: str, many: str, /, *, count: int, **arguments: object) -> Message:
+    return Message(one, {"count": count, **arguments}, many)
+
+
+def msg_in(context: str, text: str, /, **arguments: object) -> Message:
+    """A message whose English has another meaning elsewhere."""
+    return Message(text, arguments, context=context)
+
+
+def sentences(*parts: Message | None) -> Message:
+    """Whole sentences, one after another."""
+    first, *rest = filter(None, parts)
+    return reduce(
+        lambda first, second: msg("{first} {second}", first=first, second=second), rest, first
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    """Something that a user can set, as a message's argument. Each door has its own name for it.
+
+    `value` is one to try. `keyword` is the library's name for it, where that is not `name`.
+    """
+
+    name: str
+    value: str | None = None
+    keyword: str | None = None
+
+
+def show_money(cents: int, *, signed: bool = False) -> str:
+    """An amount as people read it: `5,000`, `12.50`, or with `signed`, `+9.50`."""
+    units, rest = divmod(abs(cents), 100)
+    sign = "-" if cents < 0 else "+" if signed and cents else ""
+    return f"{sign}{units:,}" + (f".{rest:02}" if rest else "")
+
+
+def as_keyword(setting: Setting) -> str:
+    name = setting.keyword or setting.name
+    return f"`{name}`" if setting.value is None else f"`{name}={setting.value!r}`"
+
+
+_JOINS = {
+    "list": msg("{first}, {second}"),
+    "and": msg("{first} and {second}"),
+    "or": msg("{first} or {second}"),
+}
+
+
+def catalogue_key(text: str, context: str | None) -> str:
+    return f"{context}\x04{text}" if context else text
+
+
+@dataclass(frozen=True, eq=False)
+class Wording(Formatter):
+    """Puts messages into one language, for one door. What is not translated stays in English."""
+
+    language: str = "en"
+    translations: Mapping[str, Sequence[str]] = field(default_factory=dict, repr=False)
+    plural_form: Callable[[int], int] = lambda count: int(count != 1)
+    name_setting: Callable[[Setting], Message | str] = as_keyword
+
+    def say(self, message: Message | str) -> str:
+        """Text that is no message, such as a name, is left as it is."""
+        if isinstance(message, str):
+            return message
+        template = self._template(message)
+        return self.vformat(template, (), message.arguments) if message.arguments else template
+
+    def title(self, title: str) -> str:
+        """The title of a bet or a table. Ours are translated, and a user's own is kept."""
+        return self.translations.get(catalogue_key(title, "title"), (title,))[0]
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        """Beside Python's own formats: money, signed_money, title, capital, list, and, or."""
+        if format_spec in _JOINS:
+            join = self._template(_JOINS[format_spec]).format
+            first, *rest = [self.format_field(each, "") for each in value] or [""]
+            return reduce(lambda first, second: join(first=first, second=second), rest, first)
+        if isinstance(value, Setting):
+            value = self.name_setting(value)
+        if isinstance(value, Message):
+            value = self.say(value)
+        match format_spec:
+            case "money" | "signed_money":
+                return show_money(value, signed=format_spec == "signed_money")
+            case "title":
+                return self.title(value)
+            case "capital":
+                return f"{value[:1].upper()}{value[1:]}"
+        return format(value, format_spec)
+
+    def _template(self, message: Message) -> str:
+        forms = self.translations.get(catalogue_key(message.text, message.context))
+        if message.plural is None:
+            return forms[0] if forms else message.text
+        count = message.arguments["count"]
+        if forms:
+            return forms[self.plural_form(count)]
+        return message.text if count == 1 else message.plural
+
+
+ENGLISH = Wording()

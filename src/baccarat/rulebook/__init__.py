@@ -1,0 +1,1 @@
+"""Rules files and presets, to and from rules."""

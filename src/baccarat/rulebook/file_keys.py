@@ -1,0 +1,51 @@
+"""The keys of a rules file that is written out in full. Amounts and the cut are text."""
+
+from typing import Literal, TypedDict
+
+from baccarat.core.facts import FactValue
+
+
+class PayLineKeys(TypedDict):
+    when: dict[str, FactValue | list[FactValue]]
+    odds: str
+
+
+class BetKeys(TypedDict):
+    title: str
+    pays: list[PayLineKeys]
+
+
+class _TableKeys(TypedDict):
+    format: int
+    title: str
+    decks: int
+    cut_card: int
+    last_coup: str
+    seats: int
+    clock: int
+    min_bet: str
+    round_wins_down_to: str
+
+
+class PuntoBancoKeys(_TableKeys):
+    game: Literal["punto-banco"]
+    max_bet: str
+    min_side_bet: str
+    max_side_bet: str
+    side_bets: list[str]
+    bets: dict[str, BetKeys]
+
+
+class CheminDeFerKeys(_TableKeys):
+    game: Literal["chemin-de-fer"]
+    house_cut: str
+    style: str
+
+
+class BanqueKeys(_TableKeys):
+    game: Literal["banque"]
+    house_cut: str
+    open_bank: bool
+
+
+RulesKeys = PuntoBancoKeys | CheminDeFerKeys | BanqueKeys

@@ -1,0 +1,41 @@
+"""Rules written out as a file that is pleasant to edit."""
+
+import json
+
+from baccarat.core.rules import TableRules
+from baccarat.rulebook.rules_file import rules_to_data
+from baccarat.wire.encoder import Json
+
+_NOTES = {
+    "decks": "1 to 12",
+    "cut_card": "cards behind the cut card",
+    "last_coup": "finish, one-more or one-more-unless-first",
+    "clock": "seconds to act, at a table with a clock",
+    "min_side_bet": "Tie has the side bets' limits",
+    "house_cut": "the house's share of the Banker's winnings",
+    "style": "classic, or tableau to hold the Banker to the drawing table",
+    "open_bank": "true: the Banker covers every stake, for a usual cut of 1.25%",
+    "side_bets": "any from `baccarat rules`, or your own",
+}
+
+
+def rules_text(rules: TableRules) -> str:
+    data: Json = dict(rules_to_data(rules))
+    bets = data.pop("bets", {})
+    takers = "any command" if bets else "`baccarat play` or `baccarat solve`"
+    lines = [f"# Edit this, then give it to {takers} as its rules."]
+    for key, value in data.items():
+        lines.append(f"{key} = {_value(value)}" + (f"  # {_NOTES[key]}" if key in _NOTES else ""))
+    if bets:
+        lines += ["", "# The first line that matches a coup pays. With none, the bet loses."]
+    for name, bet in bets.items():
+        lines += [f"[bets.{name}]", f"title = {_value(bet['title'])}", "pays = ["]
+        lines += [*(f"  {_value(line)}," for line in bet["pays"]), "]", ""]
+    return "\n".join(lines).rstrip()
+
+
+def _value(value: object) -> str:
+    """TOML writes strings, numbers, booleans and lists of them as JSON does."""
+    if isinstance(value, dict):
+        return "{ " + ", ".join(f"{key} = {_value(inner)}" for key, inner in value.items()) + " }"
+    return json.dumps(value, ensure_ascii=False)

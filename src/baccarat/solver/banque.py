@@ -1,0 +1,195 @@
+"""Baccarat Banque in an infinite shoe, before any cut, with side 2 ignoring side 1's card."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import lru_cache
+from itertools import product
+
+from baccarat.core.bank_coup import SIDES
+from baccarat.core.bank_drawing import EITHER, Play, punter_plays
+from baccarat.core.errors import InputError, quote
+from baccarat.solver.banque_ways import (
+    ALL_SEEN,
+    LIVE_TOTALS,
+    NATURAL,
+    ONE_CARD,
+    TOTAL_WAYS,
+    Seen,
+    bankers_naturals,
+    hand_ways,
+    side_ways,
+)
+from baccarat.solver.equilibrium import Cell, Decision, Exact, equilibrium, exact_json
+from baccarat.wire.encoder import Json
+
+Plan = tuple[Play, Play]
+"""What side 1 and side 2 each do on 5."""
+Position = tuple[int, Seen, Seen]
+"""The Banker's total, and what he sees of each side."""
+
+PLANS: list[Plan] = [(first, second) for first in EITHER for second in EITHER]
+_POSITIONS: list[Position] = list(product(LIVE_TOTALS, ALL_SEEN, ALL_SEEN))
+
+
+@dataclass(frozen=True)
+class BanqueSolution:
+    """`split` is side 1's share of the stakes, and `mix` how often the sides follow each plan."""
+
+    split: Fraction
+    bank_edge: Fraction
+    mix: Mapping[Plan, Fraction]
+    banker: Mapping[Position, Decision] = field(repr=False)
+
+    def draws_on_five(self, side: int) -> Fraction:
+        """How often side 0 or 1 draws on 5."""
+        return Fraction(sum(part for plan, part in self.mix.items() if plan[side] is Play.DRAW))
+
+    def side_values(self, side: int, total: int, other: Seen | None) -> dict[Play, Fraction]:
+        """What each legal play gains a side, per unit of its own stake, against this Banker.
+
+        `other` is what the other side shows, or None if it has no natural and is yet to play.
+        """
+        shown = [seen for seen in ALL_SEEN if seen != NATURAL] if other is None else [other]
+        others = {
+            seen: sum(
+                part * side_ways(plan[1 - side]).ways[seen] for plan, part in self.mix.items()
+            )
+            for seen in shown
+        }
+        dealt = sum(others.values()) * sum(TOTAL_WAYS[own] for own in LIVE_TOTALS) * ONE_CARD**2
+        values = {}
+        for play in punter_plays(total):
+            hand, gain = hand_ways(total, play), Fraction(0)
+            for theirs, ways in others.items():
+                lost = Fraction(0)
+                for own, seen in product(LIVE_TOTALS, hand.ways):
+                    draws = self.banker[(own, theirs, seen) if side else (own, seen, theirs)].draws
+                    drawn, stood = (hand.gains[seen, own, reply] for reply in EITHER)
+                    lost += TOTAL_WAYS[own] * (stood + (draws * (drawn - stood) if draws else 0))
+                gain -= ways * lost
+            values[play] = gain / dealt
+        return values
+
+    def to_json(self) -> Json:
+        return {
+            **exact_json("split", self.split),
+            **exact_json("bank_edge", self.bank_edge),
+            "sides": [
+                {side: play.value for side, play in zip(SIDES, plan, strict=True)}
+                | exact_json("probability", part)
+                for plan, part in self.mix.items()
+            ],
+            "banker": [
+                {"total": total, **dict(zip(SIDES, seen, strict=True))} | each.to_json()
+                for (total, *seen), each in self.banker.items()
+            ],
+        }
+
+
+def solve_banque(
+    split: Exact = Fraction(1, 2), *, draws_on_five: tuple[Exact, Exact] | None = None
+) -> BanqueSolution:
+    """The Banker's best reply to sides that draw on 5 with these chances.
+
+    With none given, the sides agree on the mix of plans that leaves him least.
+    """
+    for share in (split, *(draws_on_five or ())):
+        if not isinstance(share, Exact) or not 0 <= share <= 1:
+            raise InputError("bad_share", f"Use a Fraction from 0 to 1, not {quote(share)}.")
+    if draws_on_five is None:
+        return _shared_best(Fraction(split))
+    first, second = ({Play.DRAW: draws, Play.STAND: 1 - draws} for draws in draws_on_five)
+    mix = {plan: Fraction(first[plan[0]] * second[plan[1]]) for plan in PLANS}
+    return _valued(Fraction(split), mix, {})
+
+
+def reply_values(
+    split: Fraction, mix: Mapping[Plan, Fraction], at: Position
+) -> dict[Play, Fraction]:
+    """What each play gains the Banker, per unit of all the stakes."""
+    plans = [(plan, part) for plan, part in mix.items() if part]
+    dealt = sum(part * _ways(plan, at) for plan, part in plans) * split.denominator
+    return {
+        play: Fraction(sum(part * _gain(split, plan, at, play) for plan, part in plans), dealt)
+        for play in EITHER
+    }
+
+
+@lru_cache(maxsize=64)
+def _shared_best(split: Fraction) -> BanqueSolution:
+    if 2 * split > 1:
+        return _mirrored(_shared_best(1 - split))
+    usual, *departures = PLANS
+
+    def standing(plan: Plan) -> int:
+        return sum(_gain(split, plan, at, Play.STAND) for at in _POSITIONS)
+
+    def cell(at: Position) -> Cell:
+        first, *others = (
+            _gain(split, plan, at, Play.DRAW) - _gain(split, plan, at, Play.STAND) for plan in PLANS
+        )
+        return Cell(first, [gain - first for gain in others], [first - gain for gain in others])
+
+    gains = [standing(usual) - standing(plan) for plan in departures]
+    parts, draws = equilibrium([range(len(departures))], gains, [cell(at) for at in _POSITIONS])
+    mix = dict(zip(PLANS, (1 - sum(parts, Fraction(0)), *parts), strict=True))
+    solution = _valued(split, mix, dict(zip(_POSITIONS, draws, strict=True)))
+    least = min(_bank_edge(split, {plan: Fraction(1)}, solution.banker) for plan in PLANS)
+    if least != solution.bank_edge or not all(each.is_best for each in solution.banker.values()):
+        raise ArithmeticError("A decision can be bettered, so this is no equilibrium.")
+    return solution
+
+
+def _mirrored(solution: BanqueSolution) -> BanqueSolution:
+    """The same solution with the sides changed over."""
+    return BanqueSolution(
+        1 - solution.split,
+        solution.bank_edge,
+        {(first, second): solution.mix[second, first] for first, second in PLANS},
+        {(own, one, two): solution.banker[own, two, one] for own, one, two in solution.banker},
+    )
+
+
+def _valued(
+    split: Fraction, mix: Mapping[Plan, Fraction], draws: Mapping[Position, Fraction]
+) -> BanqueSolution:
+    """Where `draws` does not say how often he draws, he does so if it gains him more."""
+    banker = {}
+    for at in _POSITIONS:
+        values = reply_values(split, mix, at)
+        best = Fraction(values[Play.DRAW] > values[Play.STAND])
+        banker[at] = Decision(draws.get(at, best), values)
+    edge = _bank_edge(split, mix, banker)
+    # Against two naturals he loses, and has nothing to decide.
+    playable = {at: each for at, each in banker.items() if at[1:] != (NATURAL, NATURAL)}
+    return BanqueSolution(split, edge, mix, playable)
+
+
+def _bank_edge(
+    split: Fraction, mix: Mapping[Plan, Fraction], banker: Mapping[Position, Decision]
+) -> Fraction:
+    gain = Fraction(0)
+    for at in _POSITIONS:
+        draws = banker[at].draws if at in banker else Fraction(0)
+        for play, chance in zip(EITHER, (draws, 1 - draws), strict=True):
+            if chance:
+                gain += chance * sum(
+                    part * _gain(split, plan, at, play) for plan, part in mix.items() if part
+                )
+    return gain / (split.denominator * ONE_CARD**9) + Fraction(bankers_naturals(), ONE_CARD**4)
+
+
+def _ways(plan: Plan, at: Position) -> int:
+    """The orders of nine cards that lead to a position."""
+    first, second = map(side_ways, plan)
+    return TOTAL_WAYS[at[0]] * first.ways[at[1]] * second.ways[at[2]] * ONE_CARD
+
+
+def _gain(split: Fraction, plan: Plan, at: Position, play: Play) -> int:
+    """The Banker's gain summed over those orders, when `split.denominator` units are staked."""
+    (first, second), (total, one, two) = map(side_ways, plan), at
+    return TOTAL_WAYS[total] * (
+        split.numerator * first.gains[one, total, play] * second.ways[two]
+        + (split.denominator - split.numerator) * second.gains[two, total, play] * first.ways[one]
+    )

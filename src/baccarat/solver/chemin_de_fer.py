@@ -1,0 +1,211 @@
+"""The equilibrium of Chemin de Fer. With a cut the game is not zero-sum, and it is Nash's."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import lru_cache
+
+from baccarat.core.bank_cut import MOST_CUT
+from baccarat.core.bank_drawing import (
+    CHEMIN_STYLES,
+    EITHER,
+    Play,
+    Style,
+    banker_plays,
+    punter_plays,
+)
+from baccarat.core.errors import InputError, quote
+from baccarat.core.rules import MAX_DECKS
+from baccarat.solver.chemin_ways import Counted, Known, Sees, Ways, count_ways, known_total
+from baccarat.solver.equilibrium import Cell, Decision, Exact, equilibrium, exact_json
+from baccarat.wire.encoder import Json
+
+Position = tuple[Known, int | None]
+"""All that the Banker knows: his own hand, and the value of the punter's third card, if any."""
+
+
+@dataclass(frozen=True)
+class CheminSolution:
+    """Each edge is a gain per unit staked. They differ by what the house takes."""
+
+    bank_edge: Fraction
+    punter_edge: Fraction
+    punter: Mapping[Known, Decision] = field(repr=False)
+    banker: Mapping[Position, Decision] = field(repr=False)
+
+    def to_json(self) -> Json:
+        return {
+            **exact_json("bank_edge", self.bank_edge),
+            **exact_json("punter_edge", self.punter_edge),
+            "punter": [_hand_json(hand) | each.to_json() for hand, each in self.punter.items()],
+            "banker": [
+                _hand_json(hand) | {"third": "stood" if third is None else third} | each.to_json()
+                for (hand, third), each in self.banker.items()
+            ],
+        }
+
+
+def solve_chemin_de_fer(
+    decks: int | None = 6, *, sees: str = "cards", style: str = "classic", cut: Exact = 0
+) -> CheminSolution:
+    """Best play for both. `decks=None` is an infinite shoe; `cut` is the house's share of wins."""
+    if decks is not None and (type(decks) is not int or not 1 <= decks <= MAX_DECKS):
+        raise InputError(
+            "bad_decks", f"Use 1 to {MAX_DECKS} decks or infinite, not {quote(decks)}."
+        )
+    if not isinstance(cut, Exact) or not 0 <= cut <= MOST_CUT:
+        raise InputError(
+            "bad_cut", f"The cut is a Fraction from 0 to {MOST_CUT}, not {quote(cut)}."
+        )
+    for name, given, known in (("sees", sees, list(Sees)), ("style", style, CHEMIN_STYLES)):
+        if given not in known:
+            raise InputError(
+                "bad_sees" if name == "sees" else "bad_style",
+                f"For {name} use {', '.join(known)}, not {quote(given)}.",
+            )
+    # In an infinite shoe the cards behind a total tell nothing.
+    return _solve(decks, Sees(sees) if decks else Sees.TOTALS, Style(style), Fraction(cut))
+
+
+@lru_cache(maxsize=64)
+def _solve(decks: int | None, sees: Sees, style: Style, cut: Fraction) -> CheminSolution:
+    counted = count_ways(decks, sees)
+    punter_draws, banker_draws = _strategies(counted, style, cut)
+    solution = _valued(counted, style, cut, punter_draws, banker_draws)
+    if not all(each.is_best for each in (*solution.punter.values(), *solution.banker.values())):
+        raise ArithmeticError("A decision can be bettered, so this is no equilibrium.")
+    return solution
+
+
+def _strategies(
+    counted: Counted, style: Style, cut: Fraction
+) -> tuple[dict[Known, Exact], dict[Position, Exact]]:
+    """How often each draws. The punter's usual play is to draw, and a departure is to stand."""
+    hands = sorted({key[0] for key in counted.contests}, key=_by_total)
+    positions = sorted({key[1:] for key in counted.contests}, key=_by_position)
+    plays = {at: banker_plays(style, known_total(at[0]), at[1]) for at in positions}
+    fives = [hand for hand in hands if punter_plays(known_total(hand)) == EITHER]
+    free = [at for at in positions if plays[at] == EITHER]
+
+    def ways(hand: Known, at: Position) -> Ways:
+        return counted.contests.get((hand, *at), Ways())
+
+    def cell(at: Position) -> Cell:
+        sign = 1 if at[1] is None else -1
+        usual = [hand for hand in hands if at[1] is not None or hand not in fives]
+        return Cell(
+            sum(_from_drawing(ways(hand, at), cut) for hand in usual),
+            [sign * _from_drawing(ways(hand, at), cut) for hand in fives],
+            [-sign * _from_drawing(ways(hand, at), 0) for hand in fives],
+        )
+
+    gains = [
+        sum(
+            (-1 if at[1] is None else 1) * _gain(*ways(hand, at).results(plays[at][-1]), 0)
+            for at in positions
+        )
+        for hand in fives
+    ]
+    stands, draws = equilibrium([[i] for i in range(len(fives))], gains, [cell(at) for at in free])
+    punter: dict[Known, Exact] = {
+        hand: int(Play.DRAW in punter_plays(known_total(hand))) for hand in hands
+    }
+    banker: dict[Position, Exact] = {at: int(Play.DRAW in plays[at]) for at in positions}
+    punter |= {hand: _simplest(1 - stand) for hand, stand in zip(fives, stands, strict=True)}
+    banker |= {at: _simplest(draw) for at, draw in zip(free, draws, strict=True)}
+    return punter, banker
+
+
+class _Tally:
+    """The Banker's wins and losses that follow from one play."""
+
+    def __init__(self) -> None:
+        self.dealt: Exact = 0
+        self.wins: Exact = 0
+        self.losses: Exact = 0
+
+    def add(self, chance: Exact, ways: Ways, bankers_play: Play) -> None:
+        if chance:
+            wins, losses = ways.results(bankers_play)
+            self.dealt += chance * ways.dealt
+            self.wins += chance * wins
+            self.losses += chance * losses
+
+    def bankers_gain(self, cut: Exact) -> Fraction:
+        return Fraction(_gain(self.wins, self.losses, cut), self.dealt)
+
+
+def _valued(
+    counted: Counted,
+    style: Style,
+    cut: Fraction,
+    punter_draws: Mapping[Known, Exact],
+    banker_draws: Mapping[Position, Exact],
+) -> CheminSolution:
+    """What every play is worth against the other's strategy, counted afresh."""
+    punters: defaultdict[tuple[Known, Play], _Tally] = defaultdict(_Tally)
+    bankers: defaultdict[tuple[Position, Play], _Tally] = defaultdict(_Tally)
+    whole = _Tally()
+    for (hand, own, third), ways in counted.contests.items():
+        play = Play.STAND if third is None else Play.DRAW
+        reached = _chance(play, punter_draws[hand])
+        for reply in EITHER:
+            replied = _chance(reply, banker_draws[own, third])
+            punters[hand, play].add(replied, ways, reply)
+            bankers[(own, third), reply].add(reached, ways, reply)
+            whole.add(reached * replied, ways, reply)
+
+    punter = {
+        hand: Decision(
+            Fraction(draws),
+            {
+                play: -punters[hand, play].bankers_gain(0)
+                for play in punter_plays(known_total(hand))
+            },
+        )
+        for hand, draws in punter_draws.items()
+    }
+    banker = {
+        at: Decision(
+            Fraction(draws),
+            {
+                play: bankers[at, play].bankers_gain(cut)
+                for play in banker_plays(style, known_total(at[0]), at[1])
+            },
+        )
+        for at, draws in banker_draws.items()
+    }
+    wins, losses = whole.wins + counted.natural_wins, whole.losses + counted.natural_losses
+    edges = (_gain(wins, losses, cut), losses - wins)
+    bank_edge, punter_edge = (Fraction(edge, counted.dealt) for edge in edges)
+    return CheminSolution(bank_edge, punter_edge, punter, banker)
+
+
+def _gain(wins: Exact, losses: Exact, cut: Exact) -> Exact:
+    return wins - losses - (cut * wins if cut else 0)
+
+
+def _from_drawing(ways: Ways, cut: Exact) -> Exact:
+    return _gain(ways.draw_wins - ways.stand_wins, ways.draw_losses - ways.stand_losses, cut)
+
+
+def _chance(play: Play, draws: Exact) -> Exact:
+    return draws if play is Play.DRAW else 1 - draws
+
+
+def _simplest(chance: Fraction) -> Exact:
+    """Nearly every chance is 0 or 1, and sums of integers are far quicker."""
+    return chance.numerator if chance.denominator == 1 else chance
+
+
+def _by_total(hand: Known) -> tuple[int, Known]:
+    return known_total(hand), hand
+
+
+def _by_position(at: Position) -> tuple[tuple[int, Known], int]:
+    return _by_total(at[0]), -1 if at[1] is None else at[1]
+
+
+def _hand_json(hand: Known) -> Json:
+    return {"total": known_total(hand), "cards": list(hand) if len(hand) == 2 else None}

@@ -1,0 +1,77 @@
+"""A coup in plain words: the croupier's call, and the reason for each card."""
+
+from collections.abc import Iterator
+
+from baccarat.core.cards import Card, Cards, read_cards
+from baccarat.core.coup import Coup, Winner, deal_hands
+from baccarat.core.drawing import Hand, banker_draws, is_natural, player_draws, total
+from baccarat.core.messages import Message, msg
+from baccarat.text.names import SIDE_NAMES
+
+
+def call_result(coup: Coup) -> Message:
+    low, high = sorted((coup.player_total, coup.banker_total))
+    if coup.winner is Winner.TIE:
+        return msg("A tie, {total} all.", total=high)
+    return msg("{hand} wins, {high} over {low}.", hand=SIDE_NAMES[coup.winner], high=high, low=low)
+
+
+def explain(showing: Coup | Cards) -> list[str]:
+    """Explain a coup step by step, or as much of one as is showing, in the order dealt."""
+    return [str(step) for step in explanation(showing)]
+
+
+def explanation(showing: Coup | Cards) -> list[Message]:
+    """It reads only the cards that it is given, so it cannot give a hidden one away."""
+    coup, owed = deal_hands(showing.cards if isinstance(showing, Coup) else read_cards(showing))
+    if owed and len(coup.banker) < 2:
+        return [
+            msg("Each hand starts with two cards. The next is {hand}'s.", hand=SIDE_NAMES[owed])
+        ]
+    steps = list(_steps(coup))
+    return steps if owed else [*steps, call_result(coup)]
+
+
+def _steps(coup: Coup) -> Iterator[Message]:
+    player, banker = total(coup.player[:2]), total(coup.banker[:2])
+    yield _count(Hand.PLAYER, coup.player[:2])
+    yield _count(Hand.BANKER, coup.banker[:2])
+    if is_natural(player) or is_natural(banker):
+        yield _naturals(player, banker)
+        return
+
+    if player_draws(player):
+        yield msg("Player has {total}, so Player draws.", total=player)
+        if len(coup.player) < 3:
+            return
+        yield _count(Hand.PLAYER, coup.player)
+        seen = msg("Player's third card is worth {value}", value=coup.player[2].value)
+    else:
+        yield msg("Player has {total}, so Player stands.", total=player)
+        seen = msg("Player stood")
+
+    if banker_draws(banker, coup.player[2].value if player_draws(player) else None):
+        yield msg("Banker has {total} and {seen}, so Banker draws.", total=banker, seen=seen)
+    else:
+        yield msg("Banker has {total} and {seen}, so Banker stands.", total=banker, seen=seen)
+    if len(coup.banker) == 3:
+        yield _count(Hand.BANKER, coup.banker)
+
+
+def _count(hand: Hand, cards: tuple[Card, ...]) -> Message:
+    values = [card.value for card in cards]
+    added: Message | str = f"{' + '.join(map(str, values))} = {sum(values)}"
+    if sum(values) != total(cards):
+        added = msg("{sum}, which counts as {total}", sum=added, total=total(cards))
+    if len(cards) == 2:
+        return msg("{hand}'s two cards: {sum}.", hand=SIDE_NAMES[hand], sum=added)
+    return msg("{hand}'s three cards: {sum}.", hand=SIDE_NAMES[hand], sum=added)
+
+
+def _naturals(player: int, banker: int) -> Message:
+    if is_natural(player) and is_natural(banker):
+        return msg("Both hands are naturals, so nobody draws.")
+    hand = SIDE_NAMES[Hand.PLAYER if is_natural(player) else Hand.BANKER]
+    return msg(
+        "{hand} has a natural {total}, so nobody draws.", hand=hand, total=max(player, banker)
+    )

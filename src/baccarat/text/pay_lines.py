@@ -1,0 +1,81 @@
+"""The lines of a pay table in plain words."""
+
+from dataclasses import dataclass
+from functools import reduce
+
+from baccarat.core.bets import Bet, PayLine
+from baccarat.core.facts import FactValue
+from baccarat.core.messages import Message, msg
+from baccarat.text.names import SIDE_NAMES
+
+_When = dict[str, tuple[FactValue, ...]]
+
+_RESULTS = {"player": msg("Player wins"), "banker": msg("Banker wins"), "tie": msg("a tie")}
+_HOLDINGS = {
+    "natural": (msg("no natural"), msg("a natural")),
+    "pair": (msg("no pair"), msg("a pair")),
+    "perfect_pair": (msg("no perfect pair"), msg("a perfect pair")),
+}
+_TWIN_PAIRS = (msg("not two pairs of one rank"), msg("two pairs of one rank"))
+
+
+@dataclass(frozen=True, slots=True)
+class LineInWords:
+    when: Message
+    odds: Message | str
+
+
+def describe_bet(bet: Bet) -> list[LineInWords]:
+    return [LineInWords(describe_line(line), describe_odds(line)) for line in bet.pays]
+
+
+def describe_odds(line: PayLine) -> Message | str:
+    return line.odds if line.multiple > 0 else msg("lose") if line.multiple else msg("push")
+
+
+def describe_line(line: PayLine) -> Message:
+    """A line's conditions: "Banker wins with a three-card 7"."""
+    when = dict(line.when)
+    phrases = [_result(when)] if "winner" in when else []
+    for name in ("player", "banker"):
+        if held := _take_hand(when, name):
+            phrases.append(msg("{hand} has {held:and}", hand=SIDE_NAMES[name], held=held))
+    if "margin" in when:
+        phrases.append(msg("the totals differ by {margins:or}", margins=when["margin"]))
+    if "cards" in when:
+        phrases.append(msg("{counts:or} cards are dealt", counts=when["cards"]))
+    if len(when.get("twin_pairs", ())) == 1:
+        phrases.append(_TWIN_PAIRS[bool(when["twin_pairs"][0])])
+    return reduce(_both, phrases) if phrases else msg("any coup")
+
+
+def _both(first: Message, second: Message) -> Message:
+    return msg("{first}, and {second}", first=first, second=second)
+
+
+def _result(when: _When) -> Message:
+    winners = [str(winner) for winner in when.pop("winner")]
+    result = msg("{results:or}", results=[_RESULTS[winner] for winner in winners])
+    if len(winners) == 1 and (held := _take_hand(when, winners[0])):
+        result = msg("{result} with {held:and}", result=result, held=held)
+    if "margin" in when:
+        result = msg("{result} by {margins:or}", result=result, margins=when.pop("margin"))
+    return result
+
+
+def _take_hand(when: _When, hand: str) -> list[Message]:
+    """What one hand must hold. Its conditions are taken out of `when`."""
+    totals, cards = when.pop(f"{hand}_total", ()), when.pop(f"{hand}_cards", ())
+    held = []
+    if cards == (2,):
+        held.append(msg("a two-card {totals:or}", totals=totals) if totals else msg("two cards"))
+    elif cards == (3,):
+        held.append(
+            msg("a three-card {totals:or}", totals=totals) if totals else msg("three cards")
+        )
+    elif totals:
+        held.append(msg("{totals:or}", totals=totals))
+    for thing, phrases in _HOLDINGS.items():
+        if len(values := when.pop(f"{hand}_{thing}", ())) == 1:
+            held.append(phrases[bool(values[0])])
+    return held

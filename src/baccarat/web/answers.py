@@ -1,0 +1,59 @@
+"""A route returns a typed value. It leaves through the encoder, and its type is its schema."""
+
+from collections.abc import Awaitable, Callable
+from functools import wraps
+from typing import Any
+
+import orjson
+from fastapi import APIRouter, Response
+from fastapi.routing import APIRoute
+
+from baccarat.web.language import reader
+from baccarat.wire.encoder import Json, encode
+from baccarat.wire.members import returned_by
+from baccarat.wire.refusal import Refusal
+from baccarat.wire.schemas import Schemas
+
+SCHEMAS = Schemas()
+
+
+def typed_router(prefix: str, tag: str, **options: Any) -> APIRouter:
+    refused = {"description": "A refusal. Nothing has changed.", **content(Refusal)}
+    return APIRouter(
+        prefix=prefix, tags=[tag], route_class=_TypedRoute, responses={"4XX": refused}, **options
+    )
+
+
+def content(kind: object) -> Json:
+    """OpenAPI's description of a body of this type."""
+    return {"content": {"application/json": {"schema": SCHEMAS.of(kind)}}}
+
+
+def answer(value: object, status: int = 200, headers: dict[str, str] | None = None) -> Response:
+    body = orjson.dumps(encode(value, reader.get()), option=orjson.OPT_NON_STR_KEYS)
+    return Response(body, status, headers, media_type="application/json")
+
+
+def download(name: str) -> dict[str, str]:
+    return {"Content-Disposition": f'attachment; filename="{name}"'}
+
+
+class _TypedRoute(APIRoute):
+    """A route that makes its own `Response` describes it in `responses`."""
+
+    def __init__(self, path: str, endpoint: Callable[..., Any], **options: Any) -> None:
+        kind = returned_by(endpoint)
+        if not (isinstance(kind, type) and issubclass(kind, Response)):
+            options["responses"] = {200: content(kind), **options["responses"]}
+            endpoint = _encoding(endpoint)
+        options["response_model"] = None
+        super().__init__(path, endpoint, **options)
+
+
+def _encoding(endpoint: Callable[..., Awaitable[object]]) -> Callable[..., Awaitable[Response]]:
+    @wraps(endpoint)
+    async def respond(**arguments: object) -> Response:
+        return answer(await endpoint(**arguments))
+
+    respond.__annotations__ = {"return": Response}
+    return respond

@@ -1,0 +1,1 @@
+"""Typed values as JSON and CSV, and the schemas that describe them."""

@@ -1,0 +1,126 @@
+from decimal import Decimal
+
+import pytest
+
+from baccarat.app.school.questions import ask
+from baccarat.app.school.topics import drills, find_topic
+from baccarat.core.errors import InputError
+
+SEEDS = range(4)
+# A separate copy of the rules. Each row is Banker's total: Player stood, then third cards 0 to 9.
+BANKER = ["D DDDDDDDDDD"] * 3 + [
+    "D DDDDDDDDSD",
+    "D SSDDDDDDSS",
+    "D SSSSDDDDSS",
+    "S SSSSSSDDSS",
+    "S SSSSSSSSSS",
+]
+MULTIPLES = {
+    "punto-banco-hundreds": "0.95",
+    "punto-banco-fives": "0.95",
+    "punto-banco-odd": "0.95",
+    "punto-banco-player": "1",
+    "punto-banco-push": "0",
+    "punto-banco-tie": "8",
+    "punto-banco-pair": "11",
+    "ez-banker": "1",
+    "ez-three-card-7": "0",
+    "ez-two-card-7": "1",
+    "ez-dragon7": "40",
+    "ez-panda8": "25",
+    "super-6-six": "0.5",
+    "super-6-player": "1",
+    "super-6-super6": "12",
+}
+
+
+def points(cards):
+    return sum(" A23456789".find(card[0]) for card in cards if card[0] not in "TJQK") % 10
+
+
+def next_card(player, banker):
+    if max(points(player[:2]), points(banker)) > 7:
+        return "nobody"
+    if len(player) == 2 and points(player) < 6:
+        return "player"
+    column = 2 + points(player[2:]) if len(player) == 3 else 0
+    return "banker" if BANKER[points(banker)][column] == "D" else "nobody"
+
+
+def questions(drill, name):
+    return [ask(find_topic(drill, name), seed) for seed in SEEDS]
+
+
+def test_every_cell_is_a_topic_in_the_order_of_the_drawing_table():
+    cells = [f"banker-{total}-{third}" for total in range(8) for third in ("stood", *range(10))]
+    assert list(drills()["draws"]) == ["natural", *(f"player-{n}" for n in range(8)), *cells]
+
+
+def test_who_draws_asks_its_own_cell_and_agrees_with_a_separate_table():
+    for name, topic in drills()["draws"].items():
+        for question in questions("draws", name):
+            player, banker = question.shown["player"], question.shown["banker"]
+            assert question.answer == next_card(player, banker), (name, question)
+            assert ("draws" in question.reason and "nobody" not in question.reason) == (
+                question.answer != "nobody"
+            )
+            if topic.cell is None:
+                assert question.cell is None
+                continue
+            shown = {
+                "player_total": points(player[:2]),
+                "banker_total": points(banker),
+                "player_third": points(player[2:]) if player[2:] else None,
+            }
+            assert topic.cell.items() <= question.cell.items() <= shown.items()
+            assert ("banker_total" in question.cell) == (question.answer != "player")
+
+
+@pytest.mark.parametrize("name", drills()["wins"])
+def test_who_wins(name):
+    for question in questions("wins", name):
+        lead = points(question.shown["player"]) - points(question.shown["banker"])
+        assert question.answer == ("player" if lead > 0 else "banker" if lead else "tie")
+        assert set(question.shown) == {"player", "banker"}
+
+
+@pytest.mark.parametrize("name", drills()["pays"])
+def test_what_it_pays(name):
+    for question in questions("pays", name):
+        multiple = MULTIPLES.get(name) or ("0.5" if points(question.shown["banker"]) == 6 else "1")
+        assert Decimal(question.answer) == Decimal(question.shown["stake"]) * Decimal(multiple)
+
+
+@pytest.mark.parametrize(
+    ("name", "working"),
+    [
+        ("punto-banco-odd", "A tenth of 17 is 1.70, and half that is 0.85. 17 - 0.85 = 16.15."),
+        ("ez-three-card-7", "Banker wins with a three-card 7: a bet on Banker pushes."),
+        ("super-6-six", "a bet on Banker pays 1:2. 195 ÷ 2 = 97.50."),
+        ("ez-dragon7", "pays 40:1. 55 x 40 = 2,200."),
+    ],
+)
+def test_the_arithmetic_is_shown(name, working):
+    said = " ".join(ask(find_topic("pays", name), 1).explanation)
+    assert working in said.replace("\N{MINUS SIGN}", "-").replace("\N{MULTIPLICATION SIGN}", "x")
+
+
+@pytest.mark.parametrize("typed", ["2200", " 2,200 ", "2200.", "2200.00", "02200"])
+def test_an_amount_is_read_however_it_is_typed(typed):
+    question = ask(find_topic("pays", "ez-dragon7"), 1)
+    assert question.read(typed) == question.answer
+
+
+@pytest.mark.parametrize(
+    ("drill", "name", "given", "code"),
+    [
+        ("pays", "ez-banker", "12,50", "bad_amount"),
+        ("wins", "tie", "nobody", "bad_answer"),
+        ("wins", "ties", "tie", "unknown_topic"),
+        ("win", "tie", "tie", "unknown_drill"),
+    ],
+)
+def test_refusals(drill, name, given, code):
+    with pytest.raises(InputError) as refused:
+        ask(find_topic(drill, name), 1).read(given)
+    assert refused.value.code == code
