@@ -1,7 +1,7 @@
 import pytest
-from tests.core.test_rules_file import FIXTURE
 
 from baccarat.rulebook.rules_file import PRESETS, load_table_rules
+from tests.rulebook.test_rules_file import FIXTURE
 
 
 def test_the_listing_has_every_preset_and_bet(run):

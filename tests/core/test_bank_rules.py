@@ -53,5 +53,5 @@ def test_bad_rules_are_refused_by_name(data, words):
 
 
 def test_what_is_for_punto_banco_points_to_solve_and_play():
-    with pytest.raises(RulesError, match=r"baccarat solve banque.*baccarat play --rules banque"):
+    with pytest.raises(RulesError, match=r"at a table.*baccarat solve banque"):
         load_rules("banque")

@@ -34,7 +34,7 @@ def table(ann):
 
 
 def refusal(answer):
-    assert set(answer.json()) == {"code", "message"}
+    assert set(answer.json()) - {"field"} == {"code", "message", "reason", "remedy"}
     return answer.status_code, answer.json()["code"]
 
 

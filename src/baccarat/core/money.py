@@ -37,8 +37,10 @@ def parse_money(amount: str | int | float) -> int:
 def check_cents(given: int, least: int = 1, field: str | None = None) -> int:
     """An amount that a program gives, which may be NumPy's."""
     cents = plain_number(given)
-    if type(cents) is not int:
-        raise _bad(msg("Give a whole number of cents, not {given}.", given=quote(cents)), field)
+    if type(cents) is not int or cents < 0:
+        raise _bad(
+            msg("Give a positive whole number of cents, not {given}.", given=quote(cents)), field
+        )
     if cents < least:
         raise _bad(msg("An amount must be at least {least:money}.", least=least), field)
     return cents

@@ -9,7 +9,7 @@ from baccarat.core.coup import Coup, Winner
 from baccarat.core.errors import InputError, quote
 from baccarat.core.facts import possible_facts
 from baccarat.core.messages import msg
-from baccarat.core.shown import Hidden, Inline, Key, Showable, shown
+from baccarat.core.shown import Hidden, IfSet, Inline, Key, Showable, shown
 
 if TYPE_CHECKING:
     from baccarat.wire.encoder import Json
@@ -66,9 +66,9 @@ class Cell:
     row: int
     mark: str | None
     ties: int = 0
-    leading_ties: int = 0
-    player_pair: bool = False
-    banker_pair: bool = False
+    leading_ties: IfSet[int] = 0
+    player_pair: IfSet[bool] = False
+    banker_pair: IfSet[bool] = False
 
 
 @dataclass(frozen=True, slots=True)

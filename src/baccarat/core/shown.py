@@ -29,6 +29,7 @@ class Mark(Enum):
     INLINE = auto()
     HIDDEN = auto()
     SPARSE = auto()
+    IF_SET = auto()
     LASTING = auto()
 
 
@@ -51,6 +52,8 @@ Hidden = Annotated[T, Mark.HIDDEN]
 """Stored, but never shown."""
 Sparse = Annotated[T | None, Mark.SPARSE]
 """Left out when it is None."""
+IfSet = Annotated[T, Mark.SPARSE, Mark.IF_SET]
+"""Left out when it is false or zero."""
 Lasting = Annotated[T, Mark.LASTING]
 """An unchanging dataclass that is shown so often that its JSON is worth keeping."""
 

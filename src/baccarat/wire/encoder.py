@@ -67,7 +67,7 @@ def _by_hint(hint: Hint) -> _Encoder | None:
 
 
 def _record(kind: type) -> _Encoder:
-    special = (Mark.INLINE, Mark.EXACT, Mark.SPARSE)
+    special = (Mark.INLINE, Mark.EXACT, Mark.SPARSE, Mark.IF_SET)
     plan = [
         (name, key, _by_hint(hint), [mark for mark in special if mark in hint.marks])
         for name, key, hint in shown_members(kind)
@@ -80,7 +80,7 @@ def _record(kind: type) -> _Encoder:
             plain = encoder(value, words) if encoder else value
             if not marks:
                 data[key] = plain
-            elif value is None and Mark.SPARSE in marks:
+            elif Mark.SPARSE in marks and (value is None or (Mark.IF_SET in marks and not value)):
                 continue
             elif Mark.INLINE in marks:
                 data.update(plain)
