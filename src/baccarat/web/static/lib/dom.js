@@ -2,7 +2,7 @@
 
 /** @typedef {Node | string | null | undefined | false} Child */
 /**
- * `onclick` and the like add listeners, and `--name` sets a custom property.
+ * `onclick` and the like set handlers, and `--name` sets a custom property.
  * @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes
  */
 
@@ -13,8 +13,10 @@
 function build(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (value === false || value == null) continue;
-    if (typeof value === "function") element.addEventListener(name.slice(2), value);
-    else if (name.startsWith("--")) element.style.setProperty(name, String(value));
+    if (typeof value === "function") {
+      // A property can be copied to another element. Its result is dropped, as false would cancel.
+      Object.assign(element, { [name]: (/** @type {Event} */ event) => void value(event) });
+    } else if (name.startsWith("--")) element.style.setProperty(name, String(value));
     else element.setAttribute(name, value === true ? "" : String(value));
   }
   return fill(element, ...children);

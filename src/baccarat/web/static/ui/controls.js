@@ -13,16 +13,16 @@ let groups = 0;
  *   `look` is any of "primary", "quiet", "small" and "large". `key` is its shortcut at a table.
  */
 export function button(label, action, { look = "", picture, key } = {}) {
+  /** @param {{currentTarget: HTMLElement}} event */
+  const onclick = ({ currentTarget: pressed }) =>
+    pressed.ariaDisabled !== "true" && explainRefusal(pressed, action);
   const element = h(
     "button",
-    { type: "button", class: `button ${look}`, "aria-keyshortcuts": key },
+    { type: "button", class: `button ${look}`, "aria-keyshortcuts": key, onclick },
     picture && icon(picture),
     h("span", { class: "label" }, label),
   );
   if (key) element.title = `${label} (${key})`;
-  element.addEventListener("click", () => {
-    if (element.getAttribute("aria-disabled") !== "true") explainRefusal(element, action);
-  });
   return element;
 }
 
@@ -43,8 +43,7 @@ export function choices(label, options, chosen, choose, look = "segments") {
 
 /** @param {string} label @param {string} note @param {boolean} checked @param {(on: boolean) => void} change */
 export function checkbox(label, note, checked, change) {
-  const input = h("input", { type: "checkbox", checked });
-  input.addEventListener("change", () => change(input.checked));
+  const input = h("input", { type: "checkbox", checked, onchange: (e) => change(e.target.checked) });
   const text = h("span", {}, label, note && h("span", { class: "note" }, note));
   return h("label", { class: "check" }, input, text);
 }
