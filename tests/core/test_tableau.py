@@ -1,15 +1,15 @@
 import pytest
 
-from baccarat.core.cards import parse_cards
 from baccarat.core.coup import deal_coup
 from baccarat.core.tableau import deciding_cell, drawing_table
+from baccarat.wire.encoder import encode
 
 
 def test_the_table_is_the_one_on_the_casino_card():
     def letters(draws):
         return "".join("D" if each else "S" for each in draws)
 
-    table = drawing_table()
+    table = encode(drawing_table())
     assert letters(table["player"]) == "DDDDDDSS"
     assert letters(row["stood"] for row in table["banker"]) == "DDDDDDSS"
     assert [letters(row["against"]) for row in table["banker"]] == [
@@ -27,4 +27,4 @@ def test_the_table_is_the_one_on_the_casino_card():
     ],
 )
 def test_the_deciding_cell(cards, cell):
-    assert deciding_cell(deal_coup(parse_cards(cards))) == cell
+    assert encode(deciding_cell(deal_coup(cards))) == cell

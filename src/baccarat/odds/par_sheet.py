@@ -1,99 +1,118 @@
 """What the exact odds come to: a par sheet for each bet. Odds are quoted before rounding."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, reduce
 from math import lcm, sqrt
+from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 from baccarat.core.bets import LOSE, Bet, PayLine
 from baccarat.core.coup import Winner
-from baccarat.text.pay_lines import describe_line
-from baccarat.wire.encoder import Json
+from baccarat.core.messages import Message, msg
+from baccarat.core.shown import Exact, Hidden, Key, Showable, Sparse, Title, shown
+from baccarat.text.notebook import html_table
+from baccarat.text.pay_lines import describe_line, describe_odds
 
-Removal = Mapping[str, Mapping[str, Fraction | None]]
+if TYPE_CHECKING:
+    from baccarat.wire.encoder import Json
+
+Effects = Mapping[str, Fraction | None]
+Removal = Mapping[str, Effects]
 """By bet and then by rank, the change in ev. None where it cannot be known."""
 
+NEEDS = {"ranks": msg("ranks"), "suits": msg("suits"), "ranks and suits": msg("ranks and suits")}
 
-@dataclass(frozen=True, slots=True)
-class LineOdds:
+
+@dataclass(frozen=True, slots=True, repr=False)
+class LineOdds(Showable):
     """A row of a par sheet: `combinations` of all the deals, `out_of`, pay this `multiple`.
 
     `pays` holds its pay line; none for the coups that meet no line; or several of one multiple,
     where missing ranks or suits hide which of them is met.
     """
 
-    pays: tuple[PayLine, ...]
+    pays: Hidden[tuple[PayLine, ...]]
     combinations: int
-    out_of: int
+    out_of: Hidden[int]
+
+    @shown
+    def when_message(self) -> Annotated[Message, Key("when")]:
+        lines = [describe_line(line) for line in self.pays] or [msg("any other coup")]
+        return reduce(lambda one, other: msg("{one}; or {other}", one=one, other=other), lines)
+
+    @shown
+    def odds_message(self) -> Annotated[Message | str, Key("odds")]:
+        return describe_odds(self.pays[0]) if self.pays else msg("lose")
 
     @property
     def when(self) -> str:
-        return "; or ".join(str(describe_line(line)) for line in self.pays) or "any other coup"
+        return str(self.when_message)
 
     @property
     def odds(self) -> str:
-        return self.pays[0].odds if self.pays else "lose"
+        return str(self.odds_message)
 
     @property
     def multiple(self) -> Fraction:
         return self.pays[0].multiple if self.pays else LOSE
 
-    @property
-    def probability(self) -> Fraction:
+    @shown
+    def probability(self) -> Exact:
         return Fraction(self.combinations, self.out_of)
 
-    @property
-    def contribution(self) -> Fraction:
+    @shown
+    def contribution(self) -> Exact:
         """This line's share of the ev."""
         return self.probability * self.multiple
 
-    def to_json(self) -> Json:
-        return {
-            "when": self.when,
-            "odds": self.odds,
-            "combinations": self.combinations,
-            **_both("probability", self.probability),
-            **_both("contribution", self.contribution),
-        }
+    def __repr__(self) -> str:
+        return f"<LineOdds {self.when}: {self.odds}, {percent(self.probability)}>"
 
 
-@dataclass(frozen=True)
-class BetOdds:
+@dataclass(frozen=True, repr=False)
+class BetOdds(Showable):
     """One bet's par sheet, for a stake of one."""
 
-    name: str
-    title: str
-    lines: tuple[LineOdds, ...]
+    name: Hidden[str]
+    title: Title
+    lines: Annotated[tuple[LineOdds, ...], Key("pays")]
+    needs: None = None
+    removal: Sparse[Effects] = None
 
-    @cached_property
-    def ev(self) -> Fraction:
+    @shown
+    def ev(self) -> Exact:
         """The mean gain."""
-        return self._moment(1)
+        return self._mean
 
-    @property
+    @shown
     def house_edge(self) -> Fraction:
         return -self.ev
 
-    @property
+    @shown
     def house_edge_decided(self) -> Fraction | None:
         """The edge per bet that is won or lost. None if a push is certain."""
-        return None if self.push_rate == 1 else self.house_edge / (1 - self.push_rate)
+        pushes = self.push_rate
+        return None if pushes == 1 else self.house_edge / (1 - pushes)
 
-    @property
+    @shown
     def sd(self) -> float:
         return sqrt(self._moment(2) - self.ev**2)
 
-    @cached_property
+    @shown
     def hit_rate(self) -> Fraction:
         """The chance of a win."""
         wins = sum(line.combinations for line in self.lines if line.multiple > 0)
         return Fraction(wins, self.lines[0].out_of)
 
-    @cached_property
+    @shown
     def push_rate(self) -> Fraction:
         pushes = sum(line.combinations for line in self.lines if not line.multiple)
         return Fraction(pushes, self.lines[0].out_of)
+
+    @cached_property
+    def _mean(self) -> Fraction:
+        return self._moment(1)
 
     def _moment(self, power: int) -> Fraction:
         """Sums in whole numbers and divides last, which is several times as fast."""
@@ -102,26 +121,52 @@ class BetOdds:
         whole = sum(ways * (m.numerator * scale // m.denominator) ** power for ways, m in terms)
         return Fraction(whole, self.lines[0].out_of * scale**power)
 
-    def to_json(self) -> Json:
-        decided = self.house_edge_decided
-        return {
-            "title": self.title,
-            **_both("ev", self.ev),
-            "house_edge": float(self.house_edge),
-            "house_edge_decided": None if decided is None else float(decided),
-            "sd": self.sd,
-            "hit_rate": float(self.hit_rate),
-            "push_rate": float(self.push_rate),
-            "pays": [line.to_json() for line in self.lines],
-            "needs": None,
-        }
+    def __repr__(self) -> str:
+        return f"<BetOdds {self.name}: house edge {percent(self.house_edge)}>"
 
-
-_FIGURES = ("ev", "ev_exact", "house_edge", "house_edge_decided", "sd", "hit_rate", "push_rate")
+    def _repr_html_(self) -> str:
+        rows = [
+            (e.when, e.odds, percent(e.probability), percent(e.contribution)) for e in self.lines
+        ]
+        return html_table(self.title, ("When", "Pays", "Probability", "Contribution"), rows)
 
 
 @dataclass(frozen=True)
-class Odds:
+class UnpricedBet:
+    """A bet that `needs` more of the cards than was given. It has a par sheet's keys, blank."""
+
+    title: Title
+    needs: Message
+    removal: Sparse[Effects] = None
+    pays: None = None
+    ev: None = None
+    ev_exact: None = None
+    house_edge: None = None
+    house_edge_decided: None = None
+    sd: None = None
+    hit_rate: None = None
+    push_rate: None = None
+
+
+class OutcomeOdds(NamedTuple):
+    combinations: int
+    probability: Exact
+
+
+@dataclass(frozen=True)
+class ParSheets(Showable):
+    """The odds as they are shown. `cost_per_100_coups` is for a stake of one on `best_bet`."""
+
+    cards: int
+    combinations: int
+    outcomes: dict[Winner, OutcomeOdds]
+    bets: dict[str, BetOdds | UnpricedBet]
+    best_bet: str | None
+    cost_per_100_coups: Fraction | None
+
+
+@dataclass(frozen=True, repr=False)
+class Odds(Showable):
     """The odds of one coup, with `cards` unseen, counted over `combinations` equal deals.
 
     Each bet `asked` for is in `bets`, or else in `unknown` with what it needs: "ranks", "suits"
@@ -136,30 +181,36 @@ class Odds:
     unknown: Mapping[str, str]
     best_bet: BetOdds | None
 
-    def to_json(self, removal: Removal | None = None) -> Json:
-        bets = {bet.name: self._bet_json(bet) for bet in self.asked}
-        for name, effects in (removal or {}).items():
-            bets[name]["removal"] = {r: None if e is None else float(e) for r, e in effects.items()}
+    def as_shown(self, removal: Removal | None = None) -> ParSheets:
+        outcomes = {w: OutcomeOdds(int(p * self.combinations), p) for w, p in self.outcomes.items()}
+        bets = {bet.name: self._sheet(bet, (removal or {}).get(bet.name)) for bet in self.asked}
         best = self.best_bet
-        return {
-            "cards": self.cards,
-            "combinations": self.combinations,
-            "outcomes": {
-                winner.value: {"combinations": int(chance * self.combinations)}
-                | _both("probability", chance)
-                for winner, chance in self.outcomes.items()
-            },
-            "bets": bets,
-            "best_bet": best and best.name,
-            "cost_per_100_coups": best and float(100 * best.house_edge),
-        }
+        name, cost = (best.name, 100 * best.house_edge) if best else (None, None)
+        return ParSheets(self.cards, self.combinations, outcomes, bets, name, cost)
 
-    def _bet_json(self, bet: Bet) -> Json:
+    def to_json(self, removal: Removal | None = None) -> "Json":
+        return self.as_shown(removal).to_json()
+
+    def _sheet(self, bet: Bet, effects: Effects | None) -> BetOdds | UnpricedBet:
         if bet.name in self.bets:
-            return self.bets[bet.name].to_json()
-        blanks = dict.fromkeys((*_FIGURES, "pays"))
-        return {"title": bet.title, **blanks, "needs": self.unknown[bet.name]}
+            return replace(self.bets[bet.name], removal=effects)
+        return UnpricedBet(bet.title, NEEDS[self.unknown[bet.name]], effects)
+
+    def __repr__(self) -> str:
+        chances = ", ".join(f"{winner} {percent(p)}" for winner, p in self.outcomes.items())
+        return f"<Odds of {len(self.asked)} bets on {self.cards} cards: {chances}>"
+
+    def _repr_html_(self) -> str:
+        rows = [
+            (sheet.title, percent(sheet.hit_rate), percent(sheet.house_edge), f"{sheet.sd:.4f}")
+            if isinstance(sheet, BetOdds)
+            else (sheet.title, None, f"needs {sheet.needs}", None)
+            for sheet in self.as_shown().bets.values()
+        ]
+        return html_table(
+            f"{self.cards} cards unseen", ("Bet", "Hit rate", "House edge", "SD"), rows
+        )
 
 
-def _both(key: str, number: Fraction) -> Json:
-    return {key: float(number), f"{key}_exact": str(number)}
+def percent(rate: Fraction | None) -> str:
+    return "-" if rate is None else f"{float(rate):.4%}"

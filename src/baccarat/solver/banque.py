@@ -1,14 +1,15 @@
 """Baccarat Banque in an infinite shoe, before any cut, with side 2 ignoring side 1's card."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from itertools import product
+from typing import Annotated, NamedTuple
 
-from baccarat.core.bank_coup import SIDES
 from baccarat.core.bank_drawing import EITHER, Play, punter_plays
 from baccarat.core.errors import InputError, quote
+from baccarat.core.shown import Exact, Hidden, Inline, Key, Showable, shown
 from baccarat.solver.banque_ways import (
     ALL_SEEN,
     LIVE_TOTALS,
@@ -20,8 +21,7 @@ from baccarat.solver.banque_ways import (
     hand_ways,
     side_ways,
 )
-from baccarat.solver.equilibrium import Cell, Decision, Exact, equilibrium, exact_json
-from baccarat.wire.encoder import Json
+from baccarat.solver.equilibrium import Cell, Decision, Rational, equilibrium
 
 Plan = tuple[Play, Play]
 """What side 1 and side 2 each do on 5."""
@@ -32,14 +32,27 @@ PLANS: list[Plan] = [(first, second) for first in EITHER for second in EITHER]
 _POSITIONS: list[Position] = list(product(LIVE_TOTALS, ALL_SEEN, ALL_SEEN))
 
 
-@dataclass(frozen=True)
-class BanqueSolution:
+class SidesPlan(NamedTuple):
+    side1: Play
+    side2: Play
+    probability: Exact
+
+
+class BankersReply(NamedTuple):
+    total: int
+    side1: Seen
+    side2: Seen
+    decision: Inline[Decision]
+
+
+@dataclass(frozen=True, repr=False)
+class BanqueSolution(Showable):
     """`split` is side 1's share of the stakes, and `mix` how often the sides follow each plan."""
 
-    split: Fraction
-    bank_edge: Fraction
-    mix: Mapping[Plan, Fraction]
-    banker: Mapping[Position, Decision] = field(repr=False)
+    split: Exact
+    bank_edge: Exact
+    mix: Hidden[Mapping[Plan, Fraction]]
+    banker: Hidden[Mapping[Position, Decision]]
 
     def draws_on_five(self, side: int) -> Fraction:
         """How often side 0 or 1 draws on 5."""
@@ -50,12 +63,12 @@ class BanqueSolution:
 
         `other` is what the other side shows, or None if it has no natural and is yet to play.
         """
-        shown = [seen for seen in ALL_SEEN if seen != NATURAL] if other is None else [other]
+        possible = [seen for seen in ALL_SEEN if seen != NATURAL] if other is None else [other]
         others = {
             seen: sum(
                 part * side_ways(plan[1 - side]).ways[seen] for plan, part in self.mix.items()
             )
-            for seen in shown
+            for seen in possible
         }
         dealt = sum(others.values()) * sum(TOTAL_WAYS[own] for own in LIVE_TOTALS) * ONE_CARD**2
         values = {}
@@ -71,31 +84,29 @@ class BanqueSolution:
             values[play] = gain / dealt
         return values
 
-    def to_json(self) -> Json:
-        return {
-            **exact_json("split", self.split),
-            **exact_json("bank_edge", self.bank_edge),
-            "sides": [
-                {side: play.value for side, play in zip(SIDES, plan, strict=True)}
-                | exact_json("probability", part)
-                for plan, part in self.mix.items()
-            ],
-            "banker": [
-                {"total": total, **dict(zip(SIDES, seen, strict=True))} | each.to_json()
-                for (total, *seen), each in self.banker.items()
-            ],
-        }
+    @shown
+    def _sides(self) -> Annotated[list[SidesPlan], Key("sides")]:
+        return [SidesPlan(*plan, part) for plan, part in self.mix.items()]
+
+    @shown
+    def _banker(self) -> Annotated[list[BankersReply], Key("banker")]:
+        return [BankersReply(*at, each) for at, each in self.banker.items()]
+
+    def __repr__(self) -> str:
+        return (
+            f"<BanqueSolution for a split of {self.split}: bank edge {float(self.bank_edge):.4%}>"
+        )
 
 
 def solve_banque(
-    split: Exact = Fraction(1, 2), *, draws_on_five: tuple[Exact, Exact] | None = None
+    split: Rational = Fraction(1, 2), *, draws_on_five: tuple[Rational, Rational] | None = None
 ) -> BanqueSolution:
     """The Banker's best reply to sides that draw on 5 with these chances.
 
     With none given, the sides agree on the mix of plans that leaves him least.
     """
     for share in (split, *(draws_on_five or ())):
-        if not isinstance(share, Exact) or not 0 <= share <= 1:
+        if not isinstance(share, Rational) or not 0 <= share <= 1:
             raise InputError("bad_share", f"Use a Fraction from 0 to 1, not {quote(share)}.")
     if draws_on_five is None:
         return _shared_best(Fraction(split))

@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
+from typing import Annotated, Literal, NamedTuple
 
 from baccarat.core.bank_cut import MOST_CUT
 from baccarat.core.bank_drawing import (
@@ -17,44 +18,62 @@ from baccarat.core.bank_drawing import (
 )
 from baccarat.core.errors import InputError, quote
 from baccarat.core.rules import MAX_DECKS
+from baccarat.core.shown import Exact, Hidden, Inline, Key, Showable, shown
 from baccarat.solver.chemin_ways import Counted, Known, Sees, Ways, count_ways, known_total
-from baccarat.solver.equilibrium import Cell, Decision, Exact, equilibrium, exact_json
-from baccarat.wire.encoder import Json
+from baccarat.solver.equilibrium import Cell, Decision, Rational, equilibrium
 
 Position = tuple[Known, int | None]
 """All that the Banker knows: his own hand, and the value of the punter's third card, if any."""
 
 
-@dataclass(frozen=True)
-class CheminSolution:
+class PuntersDecision(NamedTuple):
+    """`cards` are the two values behind the total, if they are taken into account."""
+
+    total: int
+    cards: Known | None
+    decision: Inline[Decision]
+
+
+class BankersDecision(NamedTuple):
+    total: int
+    cards: Known | None
+    third: int | Literal["stood"]
+    decision: Inline[Decision]
+
+
+@dataclass(frozen=True, repr=False)
+class CheminSolution(Showable):
     """Each edge is a gain per unit staked. They differ by what the house takes."""
 
-    bank_edge: Fraction
-    punter_edge: Fraction
-    punter: Mapping[Known, Decision] = field(repr=False)
-    banker: Mapping[Position, Decision] = field(repr=False)
+    bank_edge: Exact
+    punter_edge: Exact
+    punter: Hidden[Mapping[Known, Decision]]
+    banker: Hidden[Mapping[Position, Decision]]
 
-    def to_json(self) -> Json:
-        return {
-            **exact_json("bank_edge", self.bank_edge),
-            **exact_json("punter_edge", self.punter_edge),
-            "punter": [_hand_json(hand) | each.to_json() for hand, each in self.punter.items()],
-            "banker": [
-                _hand_json(hand) | {"third": "stood" if third is None else third} | each.to_json()
-                for (hand, third), each in self.banker.items()
-            ],
-        }
+    @shown
+    def _punter(self) -> Annotated[list[PuntersDecision], Key("punter")]:
+        return [PuntersDecision(*_holding(hand), each) for hand, each in self.punter.items()]
+
+    @shown
+    def _banker(self) -> Annotated[list[BankersDecision], Key("banker")]:
+        return [
+            BankersDecision(*_holding(hand), "stood" if third is None else third, each)
+            for (hand, third), each in self.banker.items()
+        ]
+
+    def __repr__(self) -> str:
+        return f"<CheminSolution: bank edge {float(self.bank_edge):.4%}>"
 
 
 def solve_chemin_de_fer(
-    decks: int | None = 6, *, sees: str = "cards", style: str = "classic", cut: Exact = 0
+    decks: int | None = 6, *, sees: str = "cards", style: str = "classic", cut: Rational = 0
 ) -> CheminSolution:
     """Best play for both. `decks=None` is an infinite shoe; `cut` is the house's share of wins."""
     if decks is not None and (type(decks) is not int or not 1 <= decks <= MAX_DECKS):
         raise InputError(
             "bad_decks", f"Use 1 to {MAX_DECKS} decks or infinite, not {quote(decks)}."
         )
-    if not isinstance(cut, Exact) or not 0 <= cut <= MOST_CUT:
+    if not isinstance(cut, Rational) or not 0 <= cut <= MOST_CUT:
         raise InputError(
             "bad_cut", f"The cut is a Fraction from 0 to {MOST_CUT}, not {quote(cut)}."
         )
@@ -80,7 +99,7 @@ def _solve(decks: int | None, sees: Sees, style: Style, cut: Fraction) -> Chemin
 
 def _strategies(
     counted: Counted, style: Style, cut: Fraction
-) -> tuple[dict[Known, Exact], dict[Position, Exact]]:
+) -> tuple[dict[Known, Rational], dict[Position, Rational]]:
     """How often each draws. The punter's usual play is to draw, and a departure is to stand."""
     hands = sorted({key[0] for key in counted.contests}, key=_by_total)
     positions = sorted({key[1:] for key in counted.contests}, key=_by_position)
@@ -108,10 +127,10 @@ def _strategies(
         for hand in fives
     ]
     stands, draws = equilibrium([[i] for i in range(len(fives))], gains, [cell(at) for at in free])
-    punter: dict[Known, Exact] = {
+    punter: dict[Known, Rational] = {
         hand: int(Play.DRAW in punter_plays(known_total(hand))) for hand in hands
     }
-    banker: dict[Position, Exact] = {at: int(Play.DRAW in plays[at]) for at in positions}
+    banker: dict[Position, Rational] = {at: int(Play.DRAW in plays[at]) for at in positions}
     punter |= {hand: _simplest(1 - stand) for hand, stand in zip(fives, stands, strict=True)}
     banker |= {at: _simplest(draw) for at, draw in zip(free, draws, strict=True)}
     return punter, banker
@@ -121,18 +140,18 @@ class _Tally:
     """The Banker's wins and losses that follow from one play."""
 
     def __init__(self) -> None:
-        self.dealt: Exact = 0
-        self.wins: Exact = 0
-        self.losses: Exact = 0
+        self.dealt: Rational = 0
+        self.wins: Rational = 0
+        self.losses: Rational = 0
 
-    def add(self, chance: Exact, ways: Ways, bankers_play: Play) -> None:
+    def add(self, chance: Rational, ways: Ways, bankers_play: Play) -> None:
         if chance:
             wins, losses = ways.results(bankers_play)
             self.dealt += chance * ways.dealt
             self.wins += chance * wins
             self.losses += chance * losses
 
-    def bankers_gain(self, cut: Exact) -> Fraction:
+    def bankers_gain(self, cut: Rational) -> Fraction:
         return Fraction(_gain(self.wins, self.losses, cut), self.dealt)
 
 
@@ -140,8 +159,8 @@ def _valued(
     counted: Counted,
     style: Style,
     cut: Fraction,
-    punter_draws: Mapping[Known, Exact],
-    banker_draws: Mapping[Position, Exact],
+    punter_draws: Mapping[Known, Rational],
+    banker_draws: Mapping[Position, Rational],
 ) -> CheminSolution:
     """What every play is worth against the other's strategy, counted afresh."""
     punters: defaultdict[tuple[Known, Play], _Tally] = defaultdict(_Tally)
@@ -182,19 +201,19 @@ def _valued(
     return CheminSolution(bank_edge, punter_edge, punter, banker)
 
 
-def _gain(wins: Exact, losses: Exact, cut: Exact) -> Exact:
+def _gain(wins: Rational, losses: Rational, cut: Rational) -> Rational:
     return wins - losses - (cut * wins if cut else 0)
 
 
-def _from_drawing(ways: Ways, cut: Exact) -> Exact:
+def _from_drawing(ways: Ways, cut: Rational) -> Rational:
     return _gain(ways.draw_wins - ways.stand_wins, ways.draw_losses - ways.stand_losses, cut)
 
 
-def _chance(play: Play, draws: Exact) -> Exact:
+def _chance(play: Play, draws: Rational) -> Rational:
     return draws if play is Play.DRAW else 1 - draws
 
 
-def _simplest(chance: Fraction) -> Exact:
+def _simplest(chance: Fraction) -> Rational:
     """Nearly every chance is 0 or 1, and sums of integers are far quicker."""
     return chance.numerator if chance.denominator == 1 else chance
 
@@ -207,5 +226,5 @@ def _by_position(at: Position) -> tuple[tuple[int, Known], int]:
     return _by_total(at[0]), -1 if at[1] is None else at[1]
 
 
-def _hand_json(hand: Known) -> Json:
-    return {"total": known_total(hand), "cards": list(hand) if len(hand) == 2 else None}
+def _holding(hand: Known) -> tuple[int, Known | None]:
+    return known_total(hand), hand if len(hand) == 2 else None

@@ -5,22 +5,29 @@ so each decision needs one variable, and most have the same answer whatever the 
 """
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from baccarat.core.bank_drawing import Play
+from baccarat.core.shown import Exact, Key, Showable, shown
 from baccarat.solver.lemke import complementary
-from baccarat.wire.encoder import Json
 
-Exact = Fraction | int
+Rational = Fraction | int
 _ONE = Fraction(1)
 
 
-class Decision(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Decision(Showable):
     """How often to draw, and what each legal play gains its maker per unit staked."""
 
-    draws: Fraction
-    values: Mapping[Play, Fraction]
+    draws: Exact
+    values: Annotated[Mapping[Play, Fraction], Key("ev")]
+
+    @shown
+    def free(self) -> bool:
+        """Whether the rules leave a choice."""
+        return len(self.values) > 1
 
     @property
     def is_best(self) -> bool:
@@ -28,17 +35,6 @@ class Decision(NamedTuple):
         chances = {Play.DRAW: self.draws, Play.STAND: 1 - self.draws}
         best = max(self.values.values())
         return all(self.values.get(play) == best for play in Play if chances[play])
-
-    def to_json(self) -> Json:
-        return (
-            exact_json("draws", self.draws)
-            | {"free": len(self.values) > 1}
-            | {"ev": {play.value: float(value) for play, value in self.values.items()}}
-        )
-
-
-def exact_json(key: str, value: Fraction) -> Json:
-    return {key: float(value), f"{key}_exact": str(value)}
 
 
 class Cell(NamedTuple):
@@ -48,13 +44,13 @@ class Cell(NamedTuple):
     departure i from it. That departure then gains them `punters_by[i]` more.
     """
 
-    bankers: Exact
-    bankers_by: Sequence[Exact]
-    punters_by: Sequence[Exact]
+    bankers: Rational
+    bankers_by: Sequence[Rational]
+    punters_by: Sequence[Rational]
 
 
 def equilibrium(
-    rivals: Sequence[Sequence[int]], gains: Sequence[Exact], cells: Sequence[Cell]
+    rivals: Sequence[Sequence[int]], gains: Sequence[Rational], cells: Sequence[Cell]
 ) -> tuple[list[Fraction], list[Fraction]]:
     """How often the punters make each departure, and how often the Banker draws in each cell.
 
@@ -88,7 +84,7 @@ def _may_switch(cell: Cell, rivals: Sequence[Sequence[int]]) -> bool:
 
 
 def _best_replies(
-    rivals: Sequence[Sequence[int]], gains: Sequence[Exact], switches: Sequence[Cell]
+    rivals: Sequence[Sequence[int]], gains: Sequence[Rational], switches: Sequence[Cell]
 ) -> list[Fraction]:
     """Chances of the departures and the switches, such that each side's best answer the other's.
 

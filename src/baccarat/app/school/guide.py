@@ -18,7 +18,7 @@ from baccarat.odds.par_sheet import BetOdds, Odds
 from baccarat.rulebook.rules_file import DEFAULT_PRESET, load_rules, load_table_rules
 from baccarat.solver.chemin_de_fer import solve_chemin_de_fer
 from baccarat.text.pay_lines import describe_line
-from baccarat.wire.encoder import Json
+from baccarat.wire.encoder import Json, encode
 
 STAKE_CENTS, COUPS = 10_00, 100
 """The sitting whose cost the guide quotes."""
@@ -45,7 +45,7 @@ def guide_figures() -> Json:
         "sums": [hand_json(parse_cards(cards)) for cards in _SUMS],
         "naturals": [hand_json(parse_cards(cards)) for cards in _NATURALS],
         "player_rule": [_players_play(total) for total in range(10)],
-        "drawing_table": drawing_table(),
+        "drawing_table": encode(drawing_table()),
         "walks": {name: walk_through(_coup(cards)) for name, cards in _WALKS.items()},
         "sitting": {"stake": format_money(STAKE_CENTS), "coups": COUPS},
         "tables": [{"preset": preset} | _table(rules) for preset, rules in tables.items()],

@@ -15,7 +15,7 @@ from baccarat.core.money import format_money, parse_money
 from baccarat.core.tableau import deciding_cell
 from baccarat.text.calls import call_result, explain
 from baccarat.text.pay_lines import describe_line
-from baccarat.wire.encoder import Json
+from baccarat.wire.encoder import Json, encode
 
 NOBODY = "nobody"
 _TIMES, _MINUS = "\N{MULTIPLICATION SIGN}", "\N{MINUS SIGN}"
@@ -69,7 +69,7 @@ def _cards(coup: Coup) -> Json:
 def _who_draws(topic: DrawTopic, coup: Coup) -> Question:
     hands, owed = deal_hands(coup.cards[: topic.cards])
     steps = explain(hands) if owed else explain(hands)[:-1]  # Who won is another drill.
-    cell = deciding_cell(coup)
+    cell = encode(deciding_cell(coup))
     if cell and owed is Hand.PLAYER:
         cell = {"player_total": cell["player_total"]}
     choices = (Hand.PLAYER, NOBODY, Hand.BANKER)

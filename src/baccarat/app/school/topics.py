@@ -10,7 +10,7 @@ from baccarat.core.facts import possible_facts
 from baccarat.core.rules import Rules
 from baccarat.core.tableau import deciding_cell, drawing_table
 from baccarat.rulebook.rules_file import load_rules
-from baccarat.wire.encoder import Json
+from baccarat.wire.encoder import Json, encode
 
 DRAWS, WINS, PAYS = "draws", "wins", "pays"
 
@@ -67,7 +67,7 @@ def find_topic(drill: str, name: str) -> Topic:
 
 
 def _draws() -> Iterator[Topic]:
-    table = drawing_table()
+    table = encode(drawing_table())
     yield DrawTopic(name="natural", title="A natural", fits=_is_natural, weight=24)
     for total in range(len(table["player"])):
         yield _cell(f"player-{total}", f"Player on {total}", 6, player_total=total)
@@ -82,14 +82,14 @@ def _draws() -> Iterator[Topic]:
 
 def _cell(name: str, title: str, weight: int, **cell: int | None) -> DrawTopic:
     def fits(coup: Coup) -> bool:
-        return cell.items() <= (deciding_cell(coup) or {}).items()
+        return cell.items() <= (encode(deciding_cell(coup)) or {}).items()
 
     cards = 4 if cell.get("player_third") is None else 5
     return DrawTopic(name=name, title=title, fits=fits, weight=weight, cell=cell, cards=cards)
 
 
 def _is_natural(coup: Coup) -> bool:
-    return deciding_cell(coup) is None
+    return encode(deciding_cell(coup)) is None
 
 
 def _is_tie(coup: Coup) -> bool:

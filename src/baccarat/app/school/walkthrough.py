@@ -7,7 +7,7 @@ from baccarat.core.coup import Coup, deal_hands
 from baccarat.core.drawing import is_natural, total
 from baccarat.core.tableau import deciding_cell
 from baccarat.text.calls import explain
-from baccarat.wire.encoder import Json
+from baccarat.wire.encoder import Json, encode
 
 _OPENING_CARDS = 4
 _PLAYERS_TURN = 2  # The explanation first counts each hand.
@@ -43,7 +43,7 @@ def walk_through(coup: Coup) -> list[Json]:
 
 
 def _cell_so_far(coup: Coup, number: int) -> Json | None:
-    cell = deciding_cell(coup)
+    cell = encode(deciding_cell(coup))
     if cell is None or number < _PLAYERS_TURN:
         return None
     bankers_turn = _PLAYERS_TURN + (1 if cell["player_third"] is None else 2)

@@ -31,10 +31,10 @@ def rules_page(rules: Rules) -> Group:
     for column in drawing.columns:
         column.justify = "right"
     table = drawing_table()
-    for total, row in enumerate(table["banker"]):
-        cells = ("D" if draws else "-" for draws in (row["stood"], *row["against"]))
+    for total, row in enumerate(table.banker):
+        cells = ("D" if draws else "-" for draws in (row.stood, *row.against))
         drawing.add_row(str(total), *cells)
-    highest = max(total for total, draws in enumerate(table["player"]) if draws)
+    highest = max(total for total, draws in enumerate(table.player) if draws)
     return Group(
         "Two hands, Player and Banker, get two cards each. You bet on which ends nearer 9.",
         "An ace counts 1, tens and courts 0. A total is the last digit of the sum.",

@@ -21,7 +21,7 @@ from baccarat.core.tableau import deciding_cell, drawing_table
 from baccarat.house.views import ShoeSoFar
 from baccarat.text.calls import explain
 from baccarat.web.caller import Anyone, Stranger
-from baccarat.wire.encoder import Json
+from baccarat.wire.encoder import Json, encode
 
 _SHOE = "/tables/{table_id}/shoes/{number}"
 
@@ -33,7 +33,7 @@ AfterCoups = Annotated[int | None, Query(ge=0, description="As of this many coup
 @router.get("/drawing-table")
 async def the_drawing_table(call: Stranger) -> Json:
     """Whether a hand draws, by its total from 0 to 7, and Banker by Player's third card."""
-    return drawing_table()
+    return encode(drawing_table())
 
 
 @router.get(f"{_SHOE}/roads")
@@ -90,7 +90,7 @@ def _story(rules: Rules, seen: Sequence[Card], coup: Coup) -> Json:
     return coup.to_json() | {
         "steps": [_step(rules, seen, coup.cards[: n + 1]) for n in range(len(coup.cards))],
         "explanation": explain(coup),
-        "cell": deciding_cell(coup),
+        "cell": encode(deciding_cell(coup)),
         "winning_bets": [name for name, bet in rules.bets.items() if bet.multiple_for(facts) > 0],
     }
 

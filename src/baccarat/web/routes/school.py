@@ -15,7 +15,7 @@ from baccarat.core.tableau import drawing_table
 from baccarat.games.bank.words import HOW_TO_PLAY, TERMS
 from baccarat.text.glossary import GLOSSARY
 from baccarat.web.caller import Stranger
-from baccarat.wire.encoder import Json
+from baccarat.wire.encoder import Json, encode
 
 _SEEDS = 2**32
 
@@ -46,7 +46,7 @@ async def coup(seed: Seed, call: Stranger) -> Json:
 async def topics(call: Stranger) -> Json:
     """The topics of each of the `drills`, and the `drawing_table` that explains a miss."""
     listed = {name: [*map(_topic, found.values())] for name, found in drills().items()}
-    return {"drills": listed, "drawing_table": drawing_table()}
+    return {"drills": listed, "drawing_table": encode(drawing_table())}
 
 
 @router.get("/drills/{drill}/question")
