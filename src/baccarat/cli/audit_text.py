@@ -20,8 +20,8 @@ def show_audit(audit: Audit, everything: bool) -> None:
         print(f"In all: {counted(audit.shoes, 'shoe')}, {counted(audit.coups, 'coup')}")
     print()
     _show_faults(audit.faults, everything)
-    for note in audit.notes:
-        say(note)
+    for note in audit.statements:
+        say(output.say(note))
     print("\nFindings (chance can make these; they are not faults)")
     for finding in audit.findings:
         _show_finding(finding)
@@ -41,7 +41,7 @@ def _show_faults(faults: Sequence[Fault], everything: bool) -> None:
         print(source)
         for fault in in_source:
             place = f" (shoe {fault.shoe}, coup {fault.coup})" if fault.shoe else ""
-            say(f"Row {fault.row}{place}: {fault.message}", indent=2)
+            say(f"Row {fault.row}{place}: {output.say(fault.statement)}", indent=2)
     if len(shown) < len(faults):
         print(f"  And {len(faults) - len(shown):,} more: --all lists them.")
 

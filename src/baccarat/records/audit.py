@@ -3,32 +3,37 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Annotated
 
 from baccarat.core.coup import Winner
-from baccarat.core.rules import Rules
+from baccarat.core.messages import Message, msg, plural
+from baccarat.core.shown import Key, Showable
 from baccarat.odds.exact import exact_odds
 from baccarat.records import shoe_faults
-from baccarat.records.coup_faults import flaws_of
+from baccarat.records.coup_faults import FaultKind, flaws_of
 from baccarat.records.findings import Finding, find
 from baccarat.records.recorded import Reading, RecordedShoe, Records
-from baccarat.rulebook.rules_file import load_rules
-from baccarat.wire.encoder import Json
+from baccarat.rulebook.rules_file import DEFAULT_PRESET, RulesSource, load_rules
 
 
-class Fault(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Fault(Showable):
     """`shoe` counts from 1 over all the files, `coup` within it. An unreadable row has neither."""
 
     source: str
     shoe: int | None
     coup: int | None
     row: int
-    kind: str
-    message: str
+    kind: FaultKind
+    statement: Annotated[Message, Key("message")]
+
+    @property
+    def message(self) -> str:
+        return str(self.statement)
 
 
 @dataclass(frozen=True, slots=True)
-class Audit:
+class Audit(Showable):
     """`outcomes` are as recorded, else as computed. `notes` say what could not be checked."""
 
     shoes: int
@@ -37,25 +42,17 @@ class Audit:
     outcomes: Mapping[Winner, int]
     faults: tuple[Fault, ...]
     findings: tuple[Finding, ...]
-    notes: tuple[str, ...]
+    statements: Annotated[tuple[Message, ...], Key("notes")]
     readings: tuple[Reading, ...]
 
-    def to_json(self) -> Json:
-        return {
-            "shoes": self.shoes,
-            "coups": self.coups,
-            "coups_with_cards": self.coups_with_cards,
-            "outcomes": {winner.value: count for winner, count in self.outcomes.items()},
-            "faults": [fault._asdict() for fault in self.faults],
-            "findings": [finding.to_json() for finding in self.findings],
-            "notes": list(self.notes),
-            "readings": [reading.to_json() for reading in self.readings],
-        }
+    @property
+    def notes(self) -> tuple[str, ...]:
+        return tuple(map(str, self.statements))
 
 
-def audit_shoes(records: Records, rules: Rules | None = None) -> Audit:
+def audit_shoes(records: Records, rules: RulesSource | None = None) -> Audit:
     """Check what `read_shoes` read. The rules give the decks, unless a file states its own."""
-    rules = rules or load_rules()
+    rules = load_rules(DEFAULT_PRESET if rules is None else rules)
     results = ["".join([coup.winner[0] for coup in shoe.coups]) for shoe in records.shoes]
     letters = Counter("".join(results))
     faults = [
@@ -75,7 +72,7 @@ def audit_shoes(records: Records, rules: Rules | None = None) -> Audit:
         outcomes={winner: letters[winner[0]] for winner in Winner},
         faults=tuple(faults),
         findings=find(originals, chances),
-        notes=tuple(_notes(records, rules.decks, letters.total() - with_cards, len(copies))),
+        statements=tuple(_notes(records, rules.decks, letters.total() - with_cards, len(copies))),
         readings=records.readings,
     )
 
@@ -95,18 +92,24 @@ def _faults(records: Records, decks: int, coups: int) -> Iterator[Fault]:
             yield Fault(shoe.source, index + 1, place + 1, shoe.coups[place].row, kind, message)
 
 
-def _repeat(number: int, original: RecordedShoe, copy: RecordedShoe) -> str:
-    where = "" if original.source == copy.source else f" of {original.source}"
-    return f"This shoe repeats shoe {number}, which starts at row {original.coups[0].row}{where}."
+def _repeat(number: int, original: RecordedShoe, copy: RecordedShoe) -> Message:
+    start = msg("row {row}", row=original.coups[0].row)
+    if original.source != copy.source:
+        start = msg("{row} of {source}", row=start, source=original.source)
+    return msg("This shoe repeats shoe {shoe}, which starts at {start}.", shoe=number, start=start)
 
 
-def _notes(records: Records, decks: int, without_cards: int, copies: int) -> Iterator[str]:
+def _notes(records: Records, decks: int, without_cards: int, copies: int) -> Iterator[Message]:
     if without_cards:
-        yield f"Draws cannot be checked in the {without_cards:,} coups that have no cards."
+        yield plural(
+            "Draws cannot be checked in the {count:,} coup that has no cards.",
+            "Draws cannot be checked in the {count:,} coups that have no cards.",
+            count=without_cards,
+        )
     if any(shoe_faults.holds_several_shoes(shoe, shoe.decks or decks) for shoe in records.shoes):
-        yield (
+        yield msg(
             "Some coups run on for more than a shoe with no break marked, so their cards are "
             "not counted against the decks, and streaks run on from shoe to shoe."
         )
     if copies:
-        yield "Repeated shoes are left out of the findings, where they would count twice."
+        yield msg("Repeated shoes are left out of the findings, where they would count twice.")

@@ -2,17 +2,26 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from typing import Literal
 
 from baccarat.core.cards import Card, parse_card
 from baccarat.core.coup import Coup, Winner, winner_of
 from baccarat.core.drawing import Hand, is_natural, total
+from baccarat.core.messages import Message, msg, plural
 from baccarat.records.hands import Cards, first_misdeal
 from baccarat.records.recorded import RecordedCoup
+from baccarat.text.names import SIDE_NAMES
 
-Flaw = tuple[str, str]
-"""The kind of a fault, and its message."""
+CoupFaultKind = Literal["wrong_draw", "wrong_total", "wrong_winner", "wrong_pair"]
+FaultKind = Literal[CoupFaultKind, "too_many_cards", "repeated_shoe", "unshuffled", "unreadable"]
+Flaw = tuple[FaultKind, Message]
 
 AS_VALUES = str.maketrans("ATJQK", "10000")
+_RESULTS = {
+    Winner.PLAYER: msg("Player wins"),
+    Winner.BANKER: msg("Banker wins"),
+    Winner.TIE: msg("it is a tie"),
+}
 
 
 def ranks(cards: Iterable[Card]) -> str:
@@ -45,14 +54,19 @@ def _judge_cards(
     player: str, banker: str, winner: Winner, player_total: int | None, banker_total: int | None
 ) -> tuple[Flaw, ...]:
     coup = Coup(_cards(player), _cards(banker))
-    flaws = [("wrong_draw", why)] if (why := _misdeal(coup)) else []
+    flaws: list[Flaw] = [("wrong_draw", why)] if (why := _misdeal(coup)) else []
     if min(len(player), len(banker)) < 2:
         return tuple(flaws)
     dealt = coup.player_total, coup.banker_total
     for hand, said, real in zip(Hand, (player_total, banker_total), dealt, strict=True):
         if said not in (None, real):
-            message = f"{hand.title()}'s total is given as {said}, but the cards make {real}."
-            flaws.append(("wrong_total", message))
+            why = msg(
+                "{hand}'s total is given as {said}, but the cards make {real}.",
+                hand=SIDE_NAMES[hand],
+                said=said,
+                real=real,
+            )
+            flaws.append(("wrong_total", why))
     return (*flaws, *_judge_winner(winner, *dealt))
 
 
@@ -63,11 +77,12 @@ def _cards(values: str) -> Cards:
 
 @lru_cache(maxsize=4096)
 def _judge_totals(winner: Winner, player: int | None, banker: int | None) -> tuple[Flaw, ...]:
-    flaws = [
-        ("wrong_total", f"{hand.title()}'s total is given as {said}, but no total is over 9.")
-        for hand, said in zip(Hand, (player, banker), strict=True)
-        if said is not None and said > 9
-    ]
+    flaws: list[Flaw] = []
+    for hand, said in zip(Hand, (player, banker), strict=True):
+        if said is not None and said > 9:
+            name = SIDE_NAMES[hand]
+            why = msg("{hand}'s total is given as {n}, but no total is over 9.", hand=name, n=said)
+            flaws.append(("wrong_total", why))
     if player is not None and banker is not None:
         flaws += _judge_winner(winner, player % 10, banker % 10)
     return tuple(flaws)
@@ -76,9 +91,14 @@ def _judge_totals(winner: Winner, player: int | None, banker: int | None) -> tup
 def _judge_winner(said: Winner, player: int, banker: int) -> Iterator[Flaw]:
     real = winner_of(player, banker)
     if real is not said:
-        result = "it is a tie" if real is Winner.TIE else f"{real.title()} wins"
-        totals = f"Player has {player} and Banker {banker}"
-        yield "wrong_winner", f"The result is given as {said.title()}, but {totals}: {result}."
+        why = msg(
+            "The result is given as {said}, but Player has {player} and Banker {banker}: {result}.",
+            said=SIDE_NAMES[said],
+            player=player,
+            banker=banker,
+            result=_RESULTS[real],
+        )
+        yield "wrong_winner", why
 
 
 @lru_cache(maxsize=1024)
@@ -88,28 +108,38 @@ def _judge_pair(hand: Hand, opening: str, marked: bool) -> tuple[Flaw, ...]:
     first, second = (parse_card(rank).possible_ranks for rank in opening)
     if any((one == other) is marked for one in first for other in second):
         return ()
-    claim = "is marked as a pair" if marked else "is a pair, but is not marked as one"
-    return (("wrong_pair", f"{hand.title()}'s {' '.join(opening)} {claim}."),)
+    facts = {"hand": SIDE_NAMES[hand], "cards": " ".join(opening)}
+    if marked:
+        return (("wrong_pair", msg("{hand}'s {cards} is marked as a pair.", **facts)),)
+    return (("wrong_pair", msg("{hand}'s {cards} is a pair, but is not marked as one.", **facts)),)
 
 
-def _misdeal(coup: Coup) -> str | None:
+def _misdeal(coup: Coup) -> Message | None:
     for hand, cards in zip(Hand, (coup.player, coup.banker), strict=True):
         if len(cards) not in (2, 3):
-            count = "one card" if len(cards) == 1 else f"{len(cards) or 'no'} cards"
-            return f"{hand.title()} has {count}, but a hand has two or three."
+            held = plural("{count} card", "{count} cards", count=len(cards))
+            return msg(
+                "{hand} has {held}, but a hand has two or three.", hand=SIDE_NAMES[hand], held=held
+            )
     misdeal = first_misdeal(coup.player, coup.banker)
     if misdeal is None:
         return None
     hand, owed = misdeal
     player, banker = total(coup.player[:2]), total(coup.banker[:2])
     if is_natural(best := max(player, banker)):
-        holder = Hand.PLAYER if player == best else Hand.BANKER
-        return f"{hand.title()} drew, but {holder.title()}'s natural {best} ends the coup."
-    did, must = ("stood", "draw") if owed else ("drew", "stand")
+        return msg(
+            "{hand} drew, but {holder}'s natural {total} ends the coup.",
+            hand=SIDE_NAMES[hand],
+            holder=SIDE_NAMES[Hand.PLAYER if player == best else Hand.BANKER],
+            total=best,
+        )
     if hand is Hand.PLAYER:
-        return f"Player {did} on {player}, but must {must}."
-    return f"Banker {did} on {banker}, but must {must} when {_players_move(coup.player[2:])}."
-
-
-def _players_move(third: tuple[Card, ...]) -> str:
-    return f"Player's third card is worth {third[0].value}" if third else "Player stands"
+        if owed:
+            return msg("Player stood on {total}, but must draw.", total=player)
+        return msg("Player drew on {total}, but must stand.", total=player)
+    seen = msg("Player stands")
+    if third := coup.player[2:]:
+        seen = msg("Player's third card is worth {value}", value=third[0].value)
+    if owed:
+        return msg("Banker stood on {total}, but must draw when {seen}.", total=banker, seen=seen)
+    return msg("Banker drew on {total}, but must stand when {seen}.", total=banker, seen=seen)

@@ -3,15 +3,19 @@
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from math import erfc, exp, lgamma, log, sqrt
+from typing import Annotated, Literal
 
 from baccarat.core.coup import Winner
-from baccarat.wire.encoder import Json
+from baccarat.core.messages import Message, msg, plural, sentences
+from baccarat.core.shown import Key, Showable
 
 LONGEST_STREAK = 8
 DEEPEST_PATTERN = 4
 UNUSUAL = 0.01
+
+FindingName = Literal["results", "streaks", "memory"]
 
 _FEWEST_EXPECTED = 5  # Below this, chi-squared overstates what a count shows.
 _TESTS = 3
@@ -19,27 +23,28 @@ _STREAK = re.compile("b+|p+")
 
 
 @dataclass(frozen=True, slots=True)
-class Count:
+class Frequency:
     name: str
     observed: int
     expected: float
 
 
 @dataclass(frozen=True, slots=True)
-class Finding:
+class Finding(Showable):
     """`p_value` is how often fair shoes stray this far on this one test; None if too few coups.
 
     It is `unusual` only if that is under 1 in 100 after allowing for the three tests made.
     """
 
-    name: str
-    counts: tuple[Count, ...]
+    name: FindingName
+    counts: tuple[Frequency, ...]
     p_value: float | None
     unusual: bool
-    message: str
+    statement: Annotated[Message, Key("message")]
 
-    def to_json(self) -> Json:
-        return asdict(self)
+    @property
+    def message(self) -> str:
+        return str(self.statement)
 
 
 def find(shoes: Sequence[str], chances: Mapping[Winner, float]) -> tuple[Finding, ...]:
@@ -55,19 +60,22 @@ def find(shoes: Sequence[str], chances: Mapping[Winner, float]) -> tuple[Finding
 
 def _results(shoes: Sequence[str], chances: Mapping[Winner, float]) -> Finding:
     letters = "".join(shoes)
-    counts = [Count(w.value, letters.count(w[0]), len(letters) * chances[w]) for w in Winner]
+    counts = [Frequency(w.value, letters.count(w[0]), len(letters) * chances[w]) for w in Winner]
     if not letters.count("t") and counts[2].expected >= 10:
         scale = 1 / (1 - chances[Winner.TIE])
-        counts = [Count(count.name, count.observed, count.expected * scale) for count in counts[:2]]
+        counts = [
+            Frequency(count.name, count.observed, count.expected * scale) for count in counts[:2]
+        ]
     enough = min(count.expected for count in counts) >= _FEWEST_EXPECTED
     score = sum((c.observed - c.expected) ** 2 / c.expected for c in counts) if enough else 0
-    tieless = " No tie is recorded, so ties are taken to be left out." * (len(counts) == 2)
+    no_ties = msg("No tie is recorded, so ties are taken to be left out.")
+    caveat = no_ties if len(counts) == 2 else None
     return _finding(
         "results",
         counts,
         chi_squared_tail(score, len(counts) - 1) if enough else None,
-        f"Results come about as often as the odds say.{tieless}",
-        f"Results do not come as often as the odds say.{tieless}",
+        sentences(msg("Results come about as often as the odds say."), caveat),
+        sentences(msg("Results do not come as often as the odds say."), caveat),
     )
 
 
@@ -82,7 +90,7 @@ def _streaks(decisions: Sequence[str], chances: Mapping[str, float]) -> Finding:
         observed = sum(n for s, n in streaks.items() if min(len(s), LONGEST_STREAK) == length)
         expected = _streaks_of_at_least(length, shoe_lengths, chances)
         expected -= 0 if longest else _streaks_of_at_least(length + 1, shoe_lengths, chances)
-        counts.append(Count(f"{length}+" if longest else str(length), observed, expected))
+        counts.append(Frequency(f"{length}+" if longest else str(length), observed, expected))
         excess = variance = 0.0
         for streak, times in streaks.items():
             went_on = times * max(min(len(streak) - length, len(streak) if longest else 1), 0)
@@ -96,8 +104,8 @@ def _streaks(decisions: Sequence[str], chances: Mapping[str, float]) -> Finding:
         "streaks",
         counts,
         chi_squared_tail(sum(scores), len(scores)) if scores else None,
-        "Streaks run about as long as chance makes them.",
-        "Streaks run longer or shorter than chance makes them.",
+        msg("Streaks run about as long as chance makes them."),
+        msg("Streaks run longer or shorter than chance makes them."),
     )
 
 
@@ -122,7 +130,7 @@ def _memory(decisions: Sequence[str]) -> Finding:
     bankers = sum(times for pattern, times in seen.items() if pattern[-1] == "b")
     share = bankers / max(seen.total(), 1)
     counts = [
-        Count(past.upper(), seen[f"{past}b"], (seen[f"{past}b"] + seen[f"{past}p"]) * share)
+        Frequency(past.upper(), seen[f"{past}b"], (seen[f"{past}b"] + seen[f"{past}p"]) * share)
         for past in sorted({pattern[:-1] for pattern in seen})
     ]
     enough = len(counts) > 1 and 0 < share < 1
@@ -131,21 +139,26 @@ def _memory(decisions: Sequence[str]) -> Finding:
         for count in (counts if enough else ())
         if count.expected * min(1, (1 - share) / share) >= _FEWEST_EXPECTED
     ]
-    past = "decision says" if depth == 1 else f"{depth} decisions say"
-    return _finding(
-        "memory",
-        counts,
-        chi_squared_tail(sum(scores), len(scores) - 1) if len(scores) > 1 else None,
-        f"There is no clear sign that the last {past} anything about the next.",
-        f"The last {past} something about the next. Fair shoes do not, so doubt the record first.",
+    usual = plural(
+        "There is no clear sign that the last decision says anything about the next.",
+        "There is no clear sign that the last {count} decisions say anything about the next.",
+        count=depth,
     )
+    odd = plural(
+        "The last decision says something about the next.",
+        "The last {count} decisions say something about the next.",
+        count=depth,
+    )
+    odd = sentences(odd, msg("Fair shoes do not, so doubt the record first."))
+    p_value = chi_squared_tail(sum(scores), len(scores) - 1) if len(scores) > 1 else None
+    return _finding("memory", counts, p_value, usual, odd)
 
 
 def _finding(
-    name: str, counts: list[Count], p_value: float | None, usual: str, odd: str
+    name: FindingName, counts: list[Frequency], p_value: float | None, usual: Message, odd: Message
 ) -> Finding:
     if p_value is None:
-        return Finding(name, tuple(counts), None, False, "There are too few coups to tell.")
+        return Finding(name, tuple(counts), None, False, msg("There are too few coups to tell."))
     unusual = p_value * _TESTS < UNUSUAL
     return Finding(name, tuple(counts), p_value, unusual, odd if unusual else usual)
 

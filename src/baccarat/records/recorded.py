@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import product
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from baccarat.core.cards import RANKS, Card
 from baccarat.core.coup import Coup, Winner, deal_coup
 from baccarat.core.facts import Facts, possible_facts
+from baccarat.core.messages import Message
 from baccarat.core.roads import Result
-from baccarat.wire.encoder import Json
+from baccarat.core.shown import Hidden, Key, Showable
 
 
 class RecordedCoup(NamedTuple):
@@ -63,7 +64,7 @@ class RecordedShoe:
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class Reading(Showable):
     """How one file or sheet was read, in plain sentences.
 
     `bad_rows` are the rows left out at the caller's wish, each with its cause.
@@ -72,16 +73,16 @@ class Reading:
     source: str
     shoes: int
     coups: int
-    notes: tuple[str, ...]
-    bad_rows: tuple[tuple[int, str], ...] = ()
+    statements: Annotated[tuple[Message, ...], Key("notes")]
+    bad_rows: Hidden[tuple[tuple[int, Message], ...]] = ()
 
-    def to_json(self) -> Json:
-        counts = {"shoes": self.shoes, "coups": self.coups}
-        return {"source": self.source, **counts, "notes": list(self.notes)}
+    @property
+    def notes(self) -> tuple[str, ...]:
+        return tuple(map(str, self.statements))
 
 
 @dataclass(frozen=True, slots=True)
-class Records:
+class Records(Showable):
     """The shoes of some files, and how each file was read."""
 
     shoes: tuple[RecordedShoe, ...]

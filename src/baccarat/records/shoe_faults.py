@@ -12,7 +12,8 @@ from math import ceil, log
 from operator import attrgetter
 
 from baccarat.core.cards import CARDS_IN_DECK, RANKS, SUITS, Card
-from baccarat.records.coup_faults import AS_VALUES, ranks
+from baccarat.core.messages import Message, Setting, msg, plural, sentences
+from baccarat.records.coup_faults import AS_VALUES, FaultKind, ranks
 from baccarat.records.recorded import RecordedShoe
 
 CHANCE = 1e-4
@@ -21,7 +22,7 @@ CHANCE = 1e-4
 _SAME_WINNER = 0.42
 _SAME_VALUES = 5e-4
 
-Placed = tuple[int, str, str]
+Placed = tuple[int, FaultKind, Message]
 """The place of a coup in its shoe, from 0, and the kind and message of its fault."""
 
 
@@ -61,16 +62,25 @@ def too_many_cards(dealt: Dealt, decks: int) -> Iterator[Placed]:
         for name in dict.fromkeys((str(card), card.rank or "0", "" if card.value else "0")):
             seen[name] += 1
             if seen[name] > limits.get(name, len(dealt.cards)):
-                what = "cards worth zero" if name == "0" else f"of the card {name}"
-                others = f" {len(limits) - 1} more are also too many." if len(limits) > 1 else ""
-                holds = "1 deck holds" if decks == 1 else f"{decks} decks hold"
-                yield (
-                    dealt.place_of(index),
-                    "too_many_cards",
-                    f"This makes {seen[name]} {what}, but {holds} {limits[name]}.{others} "
-                    "Check --decks, and where each shoe begins.",
-                )
+                why = _too_many(name, limits[name], decks, len(limits) - 1)
+                yield dealt.place_of(index), "too_many_cards", why
                 return
+
+
+def _too_many(name: str, most: int, decks: int, others: int) -> Message:
+    cards = msg("{count} of the card {card}", count=most + 1, card=name)
+    if name == "0":
+        cards = msg("{count} cards worth zero", count=most + 1)
+    excess = plural(
+        "This makes {cards}, but {count} deck holds {most}.",
+        "This makes {cards}, but {count} decks hold {most}.",
+        count=decks,
+        cards=cards,
+        most=most,
+    )
+    more = plural("{count} more is also too many.", "{count} more are also too many.", count=others)
+    advice = msg("Check {decks}, and where each shoe begins.", decks=Setting("decks"))
+    return sentences(excess, more if others else None, advice)
 
 
 def holds_several_shoes(shoe: RecordedShoe, decks: int) -> bool:
@@ -92,8 +102,12 @@ def unshuffled(dealt: Dealt, coups_in_audit: int) -> Iterator[Placed]:
             start = text.find(telling, end)
     for end, start in sorted(found.items()):
         shown = " ".join(map(str, dealt.cards[start : min(end, start + 8)]))
-        message = f"{end - start} cards in a row are in order, as if unshuffled: {shown}"
-        yield dealt.place_of(start), "unshuffled", message + ("…" if end - start > 8 else ".")
+        why = msg(
+            "{count} cards in a row are in order, as if unshuffled: {cards}",
+            count=end - start,
+            cards=shown + ("…" if end - start > 8 else "."),
+        )
+        yield dealt.place_of(start), "unshuffled", why
 
 
 @cache

@@ -44,7 +44,7 @@ class Record(BaseModel, strict=True):
 
 
 @dataclass(frozen=True, slots=True)
-class Fault:
+class Discrepancy:
     """`kind` is hash, card or result. Coups count from 1."""
 
     kind: str
@@ -79,7 +79,7 @@ def read_record(path: Path) -> Record:
         raise refuse(f"is damaged at {place}: {first['msg']}. Download it again.") from None
 
 
-def verify(record: Record, seen_commitment: str | None = None) -> list[Fault]:
+def verify(record: Record, seen_commitment: str | None = None) -> list[Discrepancy]:
     with at(None, "the record's rules"):
         rules = rules_from_data(record.rules)
     proof = Proof(bytes.fromhex(record.proof.seed), tuple(record.proof.cuts))
@@ -93,39 +93,45 @@ def verify(record: Record, seen_commitment: str | None = None) -> list[Fault]:
     return [fault for check in checks for fault in islice(check, 1)]
 
 
-def _hash_faults(record: Record, proof: Proof, seen: str | None) -> Iterator[Fault]:
+def _hash_faults(record: Record, proof: Proof, seen: str | None) -> Iterator[Discrepancy]:
     if proof.commitment != record.commitment:
-        yield Fault("hash", f"The seed's hash is {proof.commitment}, not the record's commitment.")
+        yield Discrepancy(
+            "hash", f"The seed's hash is {proof.commitment}, not the record's commitment."
+        )
     if seen is not None and proof.commitment != seen.strip().lower():
-        yield Fault("hash", f"The seed's hash is {proof.commitment}, not the commitment you saw.")
+        yield Discrepancy(
+            "hash", f"The seed's hash is {proof.commitment}, not the commitment you saw."
+        )
 
 
-def _card_faults(where: str, recorded: list[str], shuffled: Sequence[Card]) -> Iterator[Fault]:
+def _card_faults(
+    where: str, recorded: list[str], shuffled: Sequence[Card]
+) -> Iterator[Discrepancy]:
     pairs = zip_longest(recorded, card_names(shuffled), fillvalue="nothing")
     for number, (found, expected) in enumerate(pairs, start=1):
         if found != expected:
             message = f"Card {number} of {where} is {quote(found)}; the shuffle gives {expected}."
-            yield Fault("card", message)
+            yield Discrepancy("card", message)
 
 
-def _coup_faults(coups: list[Json], rules: TableRules, shoe: Shoe) -> Iterator[Fault]:
+def _coup_faults(coups: list[Json], rules: TableRules, shoe: Shoe) -> Iterator[Discrepancy]:
     for number, recorded in enumerate(coups, start=1):
         if shoe.finished:
-            yield Fault("result", f"Coup {number} comes after the shoe's last coup.", number)
+            yield Discrepancy("result", f"Coup {number} comes after the shoe's last coup.", number)
             return
         try:
             expected, shoe = _replay(rules, shoe, recorded)
         except InputError as error:
-            yield Fault("result", f"Coup {number}: {error}", number)
+            yield Discrepancy("result", f"Coup {number}: {error}", number)
             return
         for key, value in expected.items():
             if recorded.get(key) != value:
                 message = f"Coup {number}: {key} is {quote(recorded.get(key))}, not {value!r}."
-                yield Fault("card" if isinstance(value, list) else "result", message, number)
+                yield Discrepancy("card" if isinstance(value, list) else "result", message, number)
     # Only in Banque does a shoe end early, with the bank.
     if rules.game != BANQUE and not shoe.finished:
         missing = len(coups) + 1
-        yield Fault("result", f"Coup {missing} is missing: the shoe had not ended.", missing)
+        yield Discrepancy("result", f"Coup {missing} is missing: the shoe had not ended.", missing)
 
 
 def _replay(rules: TableRules, shoe: Shoe, recorded: Json) -> tuple[Json, Shoe]:

@@ -32,7 +32,7 @@ def command(
     rules = load_rules(rules_source, decks=decks)
     audit = audit_shoes(reader.read(files), rules)
     if as_json:
-        output.print_json(audit.to_json())
+        output.print_json(audit)
     else:
         from baccarat.cli.audit_text import show_audit
 

@@ -62,7 +62,7 @@ def command(
         if not as_json:
             show_readings(records.readings, sys.stderr)
     if as_json:
-        output.print_json(roads.to_json())
+        output.print_json(roads)
         return
     from baccarat.cli.scoreboard import scoreboard
 
