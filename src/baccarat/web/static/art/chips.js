@@ -1,7 +1,7 @@
 /** Chips as SVG: face on for the tray, and in stacks for the felt. Amounts are in cents. */
 
 import { svg } from "../lib/dom.js";
-import { shortMoney } from "../lib/money.js";
+import { money, shortMoney } from "../lib/money.js";
 
 /** The usual casino colours, largest first: cents, body, edge spots. */
 const CLAY = /** @type {const} */ ([
@@ -52,6 +52,10 @@ function breakDown(cents) {
   }
   return chips.length ? chips.reverse() : [cents];
 }
+
+/** Whether an amount is one chip, which says its worth in full. @param {number} cents */
+export const isOneChip = (cents) =>
+  breakDown(cents)[0] === cents && shortMoney(cents) === money(cents);
 
 /** A stack that stands on the origin, as an SVG group 48 wide. @param {number} cents */
 export function stack(cents) {

@@ -1,16 +1,29 @@
 /** Talking to the server, as the bettor whose token this browser keeps. */
 
-import { words } from "../words.js";
 import { recall, remember } from "./storage.js";
+import { locale, t } from "./text.js";
 
 /** The server said no, or with the code "offline", could not be reached. */
 export class Refusal extends Error {
-  /** @param {string} code @param {string} message */
-  constructor(code, message, status = 0) {
+  /** @param {string} code @param {string} message @param {number} status @param {Partial<Api.Refusal>} details */
+  constructor(code, message, status = 0, { field, reason = message, remedy = [] } = {}) {
     super(message);
     this.code = code;
     this.status = status;
+    this.field = field;
+    this.reason = reason;
+    this.remedy = remedy;
   }
+
+  /** @param {Api.Refusal} sent */
+  static from(sent, status = 0) {
+    return new Refusal(sent.code, sent.message, status, sent);
+  }
+}
+
+/** @returns {never} */
+function throwOffline() {
+  throw new Refusal("offline", t("The table cannot be reached. Check that the server is running."));
 }
 
 export const token = () => recall("token", "");
@@ -20,20 +33,17 @@ export async function request(method, path, body) {
   const headers = new Headers(token() ? { Authorization: `Bearer ${token()}` } : {});
   const content = body instanceof Blob ? body : JSON.stringify(body);
   if (typeof content === "string") headers.set("Content-Type", "application/json");
-  const response = await fetch(path, { method, headers, body: content }).catch(() => {
-    throw new Refusal("offline", words.offline);
-  });
+  const response = await fetch(path, { method, headers, body: content }).catch(throwOffline);
   if (response.ok) return response;
-  const refusal = await response.json().catch(() => ({}));
-  throw new Refusal(refusal.code ?? "failed", refusal.message ?? words.failed, response.status);
+  const sent = await response.json().catch(() => null);
+  if (sent?.code) throw Refusal.from(sent, response.status);
+  throw new Refusal("failed", t("The server could not do that. Try again."), response.status);
 }
 
 /** @param {string} method @param {string} path @param {unknown} [body] @returns {Promise<any>} */
 export async function send(method, path, body) {
   const response = await request(method, path, body);
-  return response.json().catch(() => {
-    throw new Refusal("offline", words.offline);
-  });
+  return response.json().catch(throwOffline);
 }
 
 /** @param {string} path */
@@ -41,6 +51,24 @@ export const get = (path) => send("GET", path);
 
 /** @param {string} path @param {unknown} body */
 export const post = (path, body) => send("POST", path, body);
+
+/** The link to one table. @param {string} id @returns {import("../table/feed.js").Connection} */
+export const tableConnection = (id) => ({
+  view: () => get(`/api/tables/${id}`),
+  act: (action) => post(`/api/tables/${id}/actions`, action),
+  listen(after, { opened, heard, closed }) {
+    const address = `${location.origin.replace("http", "ws")}/api/tables/${id}/events`;
+    const protocols = ["baccarat", `bearer.${token()}`];
+    const socket = new WebSocket(`${address}?after=${after}&lang=${locale}`, protocols);
+    socket.onopen = opened;
+    socket.onmessage = ({ data }) => heard(JSON.parse(data));
+    socket.onclose = closed;
+    return () => {
+      socket.onclose = socket.onmessage = null;
+      socket.close();
+    };
+  },
+});
 
 /** This browser's bettor, who is made on the first visit. @returns {Promise<import("./types.js").Me>} */
 export async function signIn() {

@@ -1,6 +1,6 @@
 /** Showing amounts. The server settles all money, and sends it as text: "-12.50". */
 
-import { words } from "../words.js";
+import { locale, t } from "./text.js";
 
 /** @param {string} amount */
 export const toCents = (amount) => Math.round(Number(amount) * 100);
@@ -15,7 +15,7 @@ export const totalCents = (amounts) =>
 /** "5,000" or "12.50". @param {string | number} amount Text from the server, or cents. */
 export function money(amount, { signed = false } = {}) {
   const cents = typeof amount === "string" ? toCents(amount) : Math.round(amount);
-  const digits = Math.abs(cents / 100).toLocaleString(words.locale, {
+  const digits = Math.abs(cents / 100).toLocaleString(locale, {
     minimumFractionDigits: cents % 100 ? 2 : 0,
   });
   return (cents < 0 ? "−" : signed && cents ? "+" : "") + digits;
@@ -24,14 +24,18 @@ export function money(amount, { signed = false } = {}) {
 /** "+9.50". @param {string | number} amount */
 export const signedMoney = (amount) => money(amount, { signed: true });
 
+/** "10 – 5,000". @param {string} least @param {string} most */
+export const moneyRange = (least, most) =>
+  t("{least} – {most}", { least: money(least), most: money(most) });
+
 /** "25" or "5K", to fit on a chip. @param {number} cents */
 export const shortMoney = (cents) =>
-  (cents / 100).toLocaleString(words.locale, { notation: "compact", maximumFractionDigits: 2 });
+  (cents / 100).toLocaleString(locale, { notation: "compact", maximumFractionDigits: 2 });
 
 /** "1.06%". @param {number} fraction */
 export const percent = (fraction, digits = 2) =>
   fraction
-    .toLocaleString(words.locale, { style: "percent", minimumFractionDigits: digits })
+    .toLocaleString(locale, { style: "percent", minimumFractionDigits: digits })
     .replace("-", "−");
 
 /** "44.6%", or when it is certain, "0%" or "100%". @param {number} fraction */

@@ -3,7 +3,7 @@
 import { settings } from "./settings.js";
 
 /** How long things take at each speed. @type {Record<string, number>} */
-export const SPEEDS = { relaxed: 1.6, normal: 1, quick: 0.45, instant: 0 };
+const SPEEDS = { relaxed: 1.6, normal: 1, quick: 0.45, instant: 0 };
 
 const STILL = matchMedia("(prefers-reduced-motion: reduce)");
 

@@ -15,12 +15,11 @@
  * @template {string} Text
  * @typedef {[Blanks<Text>] extends [never] ? [] : [values: Values<Text>]} ValuesIfAny
  */
-/** @typedef {{language: string, messages: Record<string, string[]>, plural_forms: number[]}} Catalogue */
 
-/** @type {Catalogue} */
+/** @type {Api.Words} */
 const ENGLISH = { language: "en", messages: {}, plural_forms: [] };
 
-/** @type {Catalogue} */
+/** Not through api.js, whose own refusals need these words. @type {Api.Words} */
 const catalogue = await fetch("/api/words")
   .then((response) => (response.ok ? response.json() : ENGLISH))
   .catch(() => ENGLISH);
@@ -50,6 +49,9 @@ export const t = (text, ...values) => fillBlanks(translation(text) || text, valu
  */
 export const tIn = (context, text, ...values) =>
   fillBlanks(translation(`${context}\u0004${text}`) || text, values[0]);
+
+/** The title of a bet or a table in a rules file, translated if it is one of ours. @param {string} title */
+export const translateTitle = (title) => translation(`title\u0004${title}`) || title;
 
 /**
  * A message whose form depends on `count`.

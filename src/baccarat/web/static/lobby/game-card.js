@@ -1,10 +1,10 @@
 /** One game in the lobby, with its limits and what it costs to play. */
 
 import { h } from "../lib/dom.js";
-import { money, percent } from "../lib/money.js";
+import { money, moneyRange, percent } from "../lib/money.js";
+import { list, t } from "../lib/text.js";
 import { button } from "../ui/controls.js";
 import { note } from "../ui/dialog.js";
-import { words } from "../words.js";
 
 /**
  * @typedef {object} Game
@@ -13,7 +13,16 @@ import { words } from "../words.js";
  * @property {{name: string, title: string, house_edge: number, side_bet: boolean}[]} bets
  */
 
-const text = words.lobby;
+/** By preset. @type {Record<string, string>} */
+const ABOUT = {
+  "punto-banco": t("The big table. Banker pays 5% commission, and is still the best bet."),
+  mini: t("The same game at a smaller table, for lower stakes."),
+  ez: t("No commission. A Banker who wins with a three-card 7 only pushes."),
+  "super-6": t("No commission, but a winning Banker 6 pays half."),
+  "punto-banco-2000": t("The half-paid Banker 6, with the Dragon and the Panda on the side."),
+  "chemin-de-fer": t("The bank passes round the table. Call banco, and choose whether to draw."),
+  banque: t("One Banker plays against two hands, one for each side of the table."),
+};
 
 /** @param {string} label @param {string} value */
 const figure = (label, value, look = "") =>
@@ -23,28 +32,35 @@ const figure = (label, value, look = "") =>
 function costs({ rules, bets }) {
   if (!bets.length) {
     const facts = [
-      figure(text.cut, rules.house_cut),
-      figure(text.seats, String(rules.seats)),
-      figure(text.decks, String(rules.decks)),
+      figure(t("House’s cut"), rules.house_cut),
+      figure(t("Seats"), String(rules.seats)),
+      figure(t("Decks"), String(rules.decks)),
     ];
-    return [h("dl", {}, ...facts), note(text.cutNote)];
+    return [h("dl", {}, ...facts), note(t("The house takes its cut from the Banker’s winnings."))];
   }
   const main = bets.filter((bet) => !bet.side_bet);
   const side = bets.filter((bet) => bet.side_bet);
   const edges = main.map((bet) => figure(bet.title, percent(bet.house_edge), bet.name));
-  const sideEdges = side.map((bet) => `${bet.title} (${percent(bet.house_edge, 1)})`);
+  const sideEdges = side.map((bet) =>
+    t("{bet} ({edge})", { bet: bet.title, edge: percent(bet.house_edge, 1) }),
+  );
   return [
-    h("p", { class: "eyebrow" }, text.edge),
+    h("p", { class: "eyebrow" }, t("House edge")),
     h("dl", {}, ...edges),
-    note(sideEdges.map((each) => each.replaceAll(" ", "\u00a0")).join(", ")),
+    note(
+      list(
+        sideEdges.map((each) => each.replaceAll(" ", "\u00a0")),
+        "unit",
+      ),
+    ),
   ];
 }
 
 /** @param {Game} game @param {() => unknown} open */
 export function gameCard(game, open) {
   const { title, min_bet: least, max_bet: most } = game.rules;
-  const limits = most ? words.range(money(least), money(most)) : text.from(money(least));
-  const sit = button(text.sit, open);
+  const limits = most ? moneyRange(least, most) : t("from {amount}", { amount: money(least) });
+  const sit = button(t("Sit down"), open);
   sit.append(h("span", { class: "unseen" }, title));
   return h(
     "article",
@@ -53,9 +69,9 @@ export function gameCard(game, open) {
       "div",
       { class: "row apart" },
       h("h3", {}, title),
-      h("p", { class: "limits" }, h("span", { class: "unseen" }, text.limits), limits),
+      h("p", { class: "limits" }, h("span", { class: "unseen" }, t("Limits")), limits),
     ),
-    h("p", { class: "about" }, text.about[game.preset]),
+    h("p", { class: "about" }, ABOUT[game.preset]),
     ...costs(game),
     sit,
   );

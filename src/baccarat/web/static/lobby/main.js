@@ -3,6 +3,7 @@
 import { get, Refusal, request, signIn } from "../lib/api.js";
 import { fill, find, h } from "../lib/dom.js";
 import { recall, remember } from "../lib/storage.js";
+import { t } from "../lib/text.js";
 import { hero } from "../parts/hero.js";
 import { button, checkbox } from "../ui/controls.js";
 import { note } from "../ui/dialog.js";
@@ -10,18 +11,23 @@ import { fileButton } from "../ui/files.js";
 import { purse, siteHeader } from "../ui/header.js";
 import { icon } from "../ui/icons.js";
 import { explainRefusal } from "../ui/notices.js";
-import { words } from "../words.js";
 import { gameCard } from "./game-card.js";
 import { openTable } from "./open-table.js";
-
-const text = words.lobby;
 
 /** @param {import("./game-card.js").Game} game */
 function welcome(game) {
   return hero(
-    text,
-    button(text.play(game.rules.title), () => openTable(game.preset), { look: "primary large" }),
-    h("a", { class: "button large", href: "/school" }, text.learn),
+    {
+      eyebrow: t("Play money · exact odds · provable shuffles"),
+      headline: t("The baccarat table that explains itself"),
+      lead: t(
+        "Take a seat, alone or with friends. You will see why every card is drawn, and what every bet really costs.",
+      ),
+    },
+    button(t("Play {game}", { game: game.rules.title }), () => openTable(game.preset), {
+      look: "primary large",
+    }),
+    h("a", { class: "button large", href: "/school" }, t("Learn the game")),
   );
 }
 
@@ -39,7 +45,7 @@ function returnLink({ id, title }) {
   return h(
     "a",
     { class: "button", href: `/table/${id}` },
-    text.returnTo(title),
+    t("Return to {table}", { table: title }),
     h("code", { class: "note" }, id.slice(0, 4)),
     icon("arrow"),
   );
@@ -53,14 +59,21 @@ function ownRules() {
   return h(
     "article",
     { class: "panel game own" },
-    h("h3", {}, text.ownTitle),
-    h("p", { class: "about" }, text.own),
-    h("a", { class: "button", href: "/lab" }, text.ownStart),
-    fileButton(text.ownOpen, open, { accept: ".toml" }),
+    h("h3", {}, t("Your own rules")),
+    h(
+      "p",
+      { class: "about" },
+      t(
+        "Change the decks, limits or payouts, or invent a bet. It appears on the felt with its exact edge.",
+      ),
+    ),
+    h("a", { class: "button", href: "/lab" }, t("Design them in the Lab")),
+    fileButton(t("Open a rules file"), open, { accept: ".toml" }),
   );
 }
 
 async function start() {
+  document.title = t("Baccarat");
   const tools = siteHeader("tables");
   /** @type {[import("../lib/types.js").Me, {games: import("./game-card.js").Game[]}]} */
   const [me, { games }] = await Promise.all([signIn(), get("/api/lobby")]);
@@ -69,14 +82,16 @@ async function start() {
     games
       .filter((game) => game.bets.length > 0 === house)
       .map((game) => gameCard(game, () => openTable(game.preset)));
-  const clock = checkbox(text.clock, "", recall("clock", false), (on) => remember("clock", on));
+  const clock = checkbox(t("Play against the clock"), "", recall("clock", false), (on) =>
+    remember("clock", on),
+  );
   const shelves = h(
     "div",
     { class: "page shelves" },
-    me.tables.length > 0 && shelf(text.yours, null, "row", me.tables.map(returnLink)),
-    shelf(text.house, clock, "games", [...cards(true), ownRules()]),
-    shelf(text.bank, null, "games wide", cards(false)),
-    note(text.foot),
+    me.tables.length > 0 && shelf(t("Your tables"), null, "row", me.tables.map(returnLink)),
+    shelf(t("Against the house"), clock, "games", [...cards(true), ownRules()]),
+    shelf(t("Against each other"), null, "games wide", cards(false)),
+    note(t("Play money only. Every bet favours the house, and no road or system changes that.")),
   );
   fill(find("main"), welcome(games[0]), shelves);
 }

@@ -6,12 +6,12 @@
 import { PHONE } from "../lib/dom.js";
 
 /** css/scene.css has the same widths. */
-export const shape = () =>
+export const dimensions = () =>
   PHONE.matches ? { width: 390, radius: 1500, rail: 44 } : { width: 1000, radius: 1860, rail: 58 };
 
 /** @param {number} along @param {number} lift */
 export function place(along, lift) {
-  const { radius, rail } = shape();
+  const { radius, rail } = dimensions();
   const angle = along / radius;
   return {
     x: (radius - lift) * Math.sin(angle),
@@ -22,7 +22,7 @@ export function place(along, lift) {
 
 /** An SVG path along the curve. @param {number} from @param {number} to @param {number} lift */
 export function arc(from, to, lift, start = "M") {
-  const [a, b, radius] = [place(from, lift), place(to, lift), shape().radius - lift];
+  const [a, b, radius] = [place(from, lift), place(to, lift), dimensions().radius - lift];
   return `${start}${a.x} ${a.y}A${radius} ${radius} 0 0 ${from < to ? 0 : 1} ${b.x} ${b.y}`;
 }
 

@@ -1,21 +1,30 @@
 /** What the croupier says in every game. */
 
 import { money, toCents, totalCents } from "../lib/money.js";
-import { words } from "../words.js";
-
-const text = words.call;
+import { cardName } from "../lib/names.js";
+import { plural, t } from "../lib/text.js";
 
 /** "You win 23.75, after 1.25 commission". @param {Record<string, any>} coup */
 export function receipt({ net, commission }) {
   if (!Object.keys(net).length) return "";
   const cents = totalCents(net);
-  const outcome =
-    cents > 0 ? text.won(money(cents)) : cents < 0 ? text.lost(money(-cents)) : text.level;
-  return `${outcome}${toCents(commission) ? text.commission(money(commission)) : ""}.`;
+  const [amount, cut] = [money(Math.abs(cents)), money(commission)];
+  if (!toCents(commission)) {
+    if (cents > 0) return t("You win {amount}.", { amount });
+    return cents ? t("You lose {amount}.", { amount }) : t("You break even.");
+  }
+  if (cents > 0) return t("You win {amount}, after {cut} commission.", { amount, cut });
+  if (cents) return t("You lose {amount}, after {cut} commission.", { amount, cut });
+  return t("You break even, after {cut} commission.", { cut });
 }
 
 /** "The 4 of clubs burns 4 cards". @param {import("../lib/types.js").TableEvent} burn */
-export const burnCall = ({ exposed, burned }) => text.burned(words.card(exposed), burned);
+export const burnCall = ({ exposed, burned }) =>
+  plural("The {card} burns {count} card.", "The {card} burns {count} cards.", {
+    card: cardName(exposed),
+    count: burned,
+  });
 
 /** What the cut card means for the shoe. @param {import("../lib/types.js").TableEvent} cutCard */
-export const cutCardCall = ({ last_coup: last }) => (last ? text.lastCoup : text.oneMore);
+export const cutCardCall = ({ last_coup: last }) =>
+  last ? t("That was the last coup of this shoe.") : t("One more coup, and then a new shoe.");

@@ -2,9 +2,10 @@
 
 import { BACK_URL, faceUrl } from "../art/cards.js";
 import { fill, h } from "../lib/dom.js";
+import { cardName } from "../lib/names.js";
 import { isMoving, isSkipping, move, pause, until } from "../lib/pace.js";
 import { sound } from "../lib/sound.js";
-import { words } from "../words.js";
+import { t } from "../lib/text.js";
 
 /** @type {Record<string, string>} */
 const SYMBOLS = { S: "♠", H: "♥", D: "♦", C: "♣" };
@@ -15,17 +16,19 @@ const SLIDE_MILLISECONDS = 300;
 const picture = (name) =>
   h(
     "img",
-    name ? { src: faceUrl(name), alt: words.card(name) } : { src: BACK_URL, alt: words.faceDown },
+    name
+      ? { src: faceUrl(name), alt: cardName(name) }
+      : { src: BACK_URL, alt: t("a card face down") },
   );
 
 /** @param {string | null} name Null for a card face down: the page then holds no trace of it. */
 export const card = (name) => h("span", { class: "card" }, picture(name));
 
 /** A card as text, for a list. @param {string} name */
-export function cardName(name) {
+export function inlineCard(name) {
   const look = `card-name ${"HD".includes(name[1]) ? "red" : ""}`;
   const text = `${name[0].replace("T", "10")}${SYMBOLS[name[1]]}\ufe0e`;
-  return h("span", { class: look, role: "img", "aria-label": words.card(name) }, text);
+  return h("span", { class: look, role: "img", "aria-label": cardName(name) }, text);
 }
 
 /** Slide a card into its place from another element. @param {Element} element @param {Element} source */
@@ -60,7 +63,10 @@ export async function squeeze(element, name) {
   if (isSkipping()) return turn(element, name);
   const focused = document.activeElement;
   const edge = h("img", { src: faceUrl(name, { corners: false }), alt: "" });
-  const grip = h("button", { class: "grip", "aria-label": words.squeeze.grip });
+  const grip = h("button", {
+    class: "grip",
+    "aria-label": t("Turn this card. The up arrow folds it back a little."),
+  });
   element.classList.add("squeezed");
   element.append(h("span", { class: "fold" }, edge), grip);
   grip.focus({ preventScroll: true });

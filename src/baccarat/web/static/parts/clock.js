@@ -1,8 +1,8 @@
 /** The seconds left to act, counting down. The server's clock is the one that matters. */
 
 import { h } from "../lib/dom.js";
+import { t } from "../lib/text.js";
 import { announce } from "../ui/notices.js";
-import { words } from "../words.js";
 
 const WARNING_SECONDS = 5;
 
@@ -15,9 +15,9 @@ export function countdown() {
   function tick(deadline) {
     const left = Math.max(0, deadline - performance.now());
     const seconds = Math.ceil(left / 1000);
-    if (seconds === WARNING_SECONDS && shown !== seconds) announce(words.table.hurry);
+    if (seconds === WARNING_SECONDS && shown !== seconds) announce(t("Five seconds left."));
     shown = seconds;
-    element.textContent = words.table.seconds(seconds);
+    element.textContent = t("{seconds} s", { seconds });
     element.classList.toggle("urgent", seconds <= WARNING_SECONDS);
     if (left) timer = setTimeout(tick, (left % 1000) + 1, deadline);
   }

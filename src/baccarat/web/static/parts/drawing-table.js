@@ -1,20 +1,27 @@
 /** The drawing rules as two tables, from `GET /api/drawing-table`, with the deciding cells marked. */
 
 import { h } from "../lib/dom.js";
-import { words } from "../words.js";
+import { t, tIn } from "../lib/text.js";
 
 /**
  * @typedef {{player: boolean[], banker: {stood: boolean, against: boolean[]}[]}} DrawingTable
  * @typedef {{player_total: number, banker_total: number, player_third: number | null}} Decision
  */
 
-const text = words.drawing;
-
 /** @param {boolean} draws @param {boolean} chosen */
 function cell(draws, chosen) {
   const state = { class: draws && "draws", "aria-current": chosen && "true" };
-  const said = h("span", { class: "unseen" }, draws ? text.draws : text.stands);
-  return h("td", state, h("span", { "aria-hidden": "true" }, draws ? text.d : text.s), said);
+  const said = h("span", { class: "unseen" }, draws ? t("draws") : t("stands"));
+  return h(
+    "td",
+    state,
+    h(
+      "span",
+      { "aria-hidden": "true" },
+      draws ? tIn("initial of draws", "D") : tIn("initial of stands", "S"),
+    ),
+    said,
+  );
 }
 
 /** @param {string} scope @param {string | number} label @param {boolean} chosen */
@@ -39,15 +46,15 @@ export function drawingTables({ player, banker }, decision) {
     player_third: third,
   } = decision ?? {};
   const playerTable = table(
-    text.playerCaption,
+    t("Player, by its total"),
     player.map((_, total) => heading("col", total, total === playerTotal)),
     [player.map((draws, total) => cell(draws, total === playerTotal))],
   );
   const bankerTable = table(
-    text.bankerCaption,
+    t("Banker, by its total and the value of Player’s third card"),
     [
-      heading("col", text.total, false, "wide"),
-      heading("col", text.stood, third === null, "wide"),
+      heading("col", t("Total"), false, "wide"),
+      heading("col", t("Stood"), third === null, "wide"),
       ...banker[0].against.map((_, value) => heading("col", value, value === third)),
     ],
     banker.map(({ stood, against }, total) => [
@@ -56,5 +63,11 @@ export function drawingTables({ player, banker }, decision) {
       ...against.map((draws, value) => cell(draws, total === bankerTotal && value === third)),
     ]),
   );
-  return h("div", { class: "rows" }, playerTable, bankerTable, h("p", { class: "note" }, text.key));
+  return h(
+    "div",
+    { class: "rows" },
+    playerTable,
+    bankerTable,
+    h("p", { class: "note" }, t("D draws and S stands. On a two-card 8 or 9, nobody draws.")),
+  );
 }

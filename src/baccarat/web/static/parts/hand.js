@@ -1,13 +1,13 @@
 /** One hand on the cloth: its name, its running total, and up to three cards. */
 
 import { fill, h } from "../lib/dom.js";
-import { words } from "../words.js";
+import { t } from "../lib/text.js";
 import { card, slideFrom } from "./card.js";
 
 /** @param {string} name Also its class, which gives it its colour. @param {string} title */
 export function hand(name, title) {
   const total = h("span", { class: "total" });
-  const natural = h("span", { class: "natural", hidden: true }, words.call.natural);
+  const natural = h("span", { class: "natural", hidden: true }, t("Natural"));
   const cards = h("div", { class: "cards" });
   const heading = h("div", { class: "hand-title" }, total, h("h2", {}, title), natural);
   const element = h("div", { class: `hand ${name}` }, heading, cards);

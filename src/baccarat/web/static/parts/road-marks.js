@@ -1,7 +1,7 @@
 /** The marks of the roads. Each differs from its opposite by a letter or a shape, as well as colour. */
 
 import { svg } from "../lib/dom.js";
-import { words } from "../words.js";
+import { INITIALS } from "../lib/names.js";
 
 /**
  * @typedef {{column: number, row: number, mark: string | null, ties?: number,
@@ -26,7 +26,7 @@ function token(cell, size, look) {
 function bigRoadMark({ mark, ties = 0 }) {
   return [
     mark && svg("circle", { class: "hollow", r: 7.4, "stroke-width": 2 }),
-    mark && letter(words.initials[mark], 8.5),
+    mark && letter(INITIALS[mark], 8.5),
     ties > 0 && svg("path", { class: "hollow tie", d: "M-7.5 7.5L7.5-7.5", "stroke-width": 2 }),
     ties > 1 && svg("text", { class: "tie-count", x: 6.5, y: -3, "font-size": 9 }, String(ties)),
   ];
@@ -36,7 +36,7 @@ function bigRoadMark({ mark, ties = 0 }) {
 const SHAPES = {
   bead_plate: (cell) => [
     svg("circle", { class: "solid", r: 8.5 }),
-    letter(words.initials[cell.mark ?? "tie"], 10.5),
+    letter(INITIALS[cell.mark ?? "tie"], 10.5),
   ],
   big_road: bigRoadMark,
   big_eye_boy: (cell) => [token(cell, 6.6, "hollow")],

@@ -1,7 +1,8 @@
 /** The five roads and the ask road. It draws what `Roads.to_json` gives, and works nothing out. */
 
 import { fill, h, svg } from "../lib/dom.js";
-import { words } from "../words.js";
+import { ROADS, SIDES } from "../lib/names.js";
+import { list, t } from "../lib/text.js";
 import { CELL, mark } from "./road-marks.js";
 
 /**
@@ -17,7 +18,23 @@ const ROWS = 6;
 /** @type {RoadName[]} */
 const DERIVED = ["big_eye_boy", "small_road", "cockroach_pig"];
 /** @type {RoadName[]} */
-const ROADS = ["bead_plate", "big_road", ...DERIVED];
+const IN_ORDER = ["bead_plate", "big_road", ...DERIVED];
+
+/** @type {Record<string, string>} */
+const MARKS = {
+  player: t("player"),
+  banker: t("banker"),
+  tie: t("tie"),
+  red: t("red"),
+  blue: t("blue"),
+};
+
+/** @param {string} road @param {Cell[]} cells */
+function describe(road, cells) {
+  if (!cells.length) return t("{road}, empty", { road });
+  const latest = cells.slice(-6).map((cell) => MARKS[cell.mark ?? "tie"]);
+  return t("{road}, ending {marks}", { road, marks: list(latest, "unit") });
+}
 
 /** One road. It fills its box, and when that is full, drops columns on the left. @param {RoadName} name */
 export function road(name) {
@@ -25,7 +42,7 @@ export function road(name) {
   const picture = svg("svg", { role: "img", preserveAspectRatio: "xMinYMin slice" }, lines, faint);
   /** @type {Map<string, Element>} */
   const marks = new Map();
-  const caption = h("figcaption", { "aria-hidden": "true" }, words.roads.names[name]);
+  const caption = h("figcaption", { "aria-hidden": "true" }, ROADS[name]);
   const box = h("div", {}, picture);
   const element = h("figure", { class: `road ${name}` }, caption, box);
   /** @type {Cell[]} */
@@ -39,13 +56,7 @@ export function road(name) {
     // An old dragon tail must not push the latest mark out of sight.
     const first = Math.max(0, Math.min(last + 2 - Math.floor(across), cells.at(-1)?.column ?? 0));
     picture.setAttribute("viewBox", `${first * CELL} 0 ${across * CELL} ${ROWS * CELL}`);
-    picture.setAttribute(
-      "aria-label",
-      words.roads.describe(
-        name,
-        cells.map((cell) => cell.mark),
-      ),
-    );
+    picture.setAttribute("aria-label", describe(ROADS[name], cells));
     lines.setAttribute("d", grid(first, across, DERIVED.includes(name) ? 2 : 1));
     fill(faint, asked && mark(name, asked, "asked"));
     // Laying out their letters is slow, so marks that have not changed are left alone.
@@ -85,7 +96,7 @@ function grid(first, across, step) {
 
 /** The whole scoreboard. Pointing at an ask button shows where its marks would go. */
 export function scoreboard() {
-  const roads = ROADS.map((name) => ({ name, ...road(name) }));
+  const roads = IN_ORDER.map((name) => ({ name, ...road(name) }));
   const foot = h("div", { class: "roads-foot" });
   /** @type {Roads | undefined} */
   let data;
@@ -109,12 +120,12 @@ export function scoreboard() {
       for (const { side, button } of asks) showAsk(button, side, shown.ask[side]);
       const tallies = ["banker", "player", "tie"].map((side) => {
         const count = shown.bead_plate.filter((cell) => cell.mark === side).length;
-        return h("span", { class: side }, `${words.sides[side]} `, h("b", {}, String(count)));
+        return h("span", { class: side }, `${SIDES[side]} `, h("b", {}, String(count)));
       });
       fill(
         foot,
         h("p", { class: "tallies" }, ...tallies),
-        h("p", { class: "caution" }, words.roads.caution),
+        h("p", { class: "caution" }, t("The roads record the past. They predict nothing.")),
         h("p", { class: "roads-title" }, title),
       );
     },
@@ -132,7 +143,8 @@ function showAsk(button, side, colours) {
         : svg("path", { class: "blank", d: "M6 10h8" }),
     ),
   );
-  const verb = h("span", { class: "verb" }, words.roads.ask, h("br"));
-  fill(button, h("span", {}, verb, words.sides[side]), ...marks);
-  button.setAttribute("aria-label", words.roads.describeAsk(side, colours));
+  const verb = h("span", { class: "verb" }, t("Ask"), h("br"));
+  fill(button, h("span", {}, verb, SIDES[side]), ...marks);
+  const spoken = colours.map((colour) => (colour ? MARKS[colour] : t("blank")));
+  button.ariaLabel = t("Ask {side}: {marks}", { side: SIDES[side], marks: list(spoken, "unit") });
 }

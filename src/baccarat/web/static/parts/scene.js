@@ -1,8 +1,9 @@
 /** What every game's table has: the rail and its seats, the sign, the shoe and the croupier's call. */
 
 import { fill, h, PHONE, svg } from "../lib/dom.js";
+import { t } from "../lib/text.js";
 import { announce } from "../ui/notices.js";
-import { arc, shape } from "./arc.js";
+import { arc, dimensions } from "./arc.js";
 import { seatRail } from "./seats.js";
 import { dealingShoe } from "./shoe.js";
 
@@ -17,7 +18,7 @@ const PADDING = /** @type {const} */ ([
 ]);
 
 function rail() {
-  const { radius, rail: depth } = shape();
+  const { radius, rail: depth } = dimensions();
   const reach = radius * 0.9;
   /** @param {number} lift @param {string} stroke @param {number} width */
   const stripe = (lift, stroke, width) =>
@@ -37,7 +38,7 @@ function rail() {
   );
 }
 
-/** @param {import("../table/felt.js").Table} table @param {string[]} signLines Under the table's title. */
+/** @param {import("../table/felt.js").TableShell} table @param {string[]} signLines Under the table's title. */
 export function tableScene(table, signLines) {
   const edge = svg("g");
   /** What is printed on the cloth, in the units of `parts/arc.js`. */
@@ -69,7 +70,7 @@ export function tableScene(table, signLines) {
 
   /** Make room for printing that reaches `lift` in from the rail. Call it again when PHONE changes. @param {number} lift */
   function reserve(lift) {
-    const { width, rail: depth } = shape();
+    const { width, rail: depth } = dimensions();
     cloth.setAttribute("viewBox", `${-width / 2} ${-lift - depth} ${width} ${lift + depth}`);
     table.stage.style.setProperty("--printed", String(lift + depth));
     fill(edge, rail());
@@ -85,7 +86,7 @@ export function tableScene(table, signLines) {
     seats,
     reserve,
     /** Change the line under the call, without troubling screen readers. @param {string} more */
-    murmur(more) {
+    showDetail(more) {
       detail.textContent = more;
     },
     /**
@@ -94,7 +95,7 @@ export function tableScene(table, signLines) {
      */
     say(words, more = "", ...buttons) {
       const changed = words !== headline.textContent || more !== detail.textContent;
-      if (changed) announce(`${words}. ${more}`);
+      if (changed) announce(t("{call}. {detail}", { call: words, detail: more }));
       [headline.textContent, detail.textContent] = [words, more];
       const wanted = buttons.filter(Boolean);
       const same =

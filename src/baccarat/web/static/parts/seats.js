@@ -1,31 +1,33 @@
 /** The seats round the rail. */
 
 import { fill, h } from "../lib/dom.js";
-import { words } from "../words.js";
-import { place, shape } from "./arc.js";
+import { list, t } from "../lib/text.js";
+import { dimensions, place } from "./arc.js";
 
 /** @typedef {import("../lib/types.js").Seat} Seat */
 
 const SPAN = 960;
 const WIDEST = 124;
-const text = words.table;
+
+/** "Seat 3, You", for screen readers. @param {Seat} seat @param {(string | false)[]} states */
+export function seatLabel({ seat, you }, ...states) {
+  const said = [t("Seat {seat}", { seat }), you && t("You"), ...states].filter(
+    (each) => each !== false,
+  );
+  return h("span", { class: "unseen" }, list(said, "unit"));
+}
 
 /** @param {Seat} seat @param {import("../lib/dom.js").Child[]} status */
 function holder(seat, status) {
-  const states = [seat.you && text.you, !seat.connected && text.away, seat.ready && text.ready];
   return [
-    h(
-      "span",
-      { class: "unseen" },
-      [text.seat(seat.seat), ...states.filter(Boolean), ""].join(", "),
-    ),
+    seatLabel(seat, !seat.connected && t("away"), seat.ready && t("ready")),
     h("bdi", { class: "seat-name", title: seat.name }, seat.name),
     h("span", { class: "seat-status" }, ...status),
   ];
 }
 
 export function seatRail() {
-  const element = h("ol", { class: "seats", "aria-label": text.seats, tabindex: 0 });
+  const element = h("ol", { class: "seats", "aria-label": t("Seats"), tabindex: 0 });
   return {
     element,
     /**
@@ -35,7 +37,10 @@ export function seatRail() {
     show(count, taken, status) {
       const width = Math.min(SPAN / count, WIDEST);
       const seats = Array.from({ length: count }, (_, index) => {
-        const { x, y, degrees } = place((index + 0.5 - count / 2) * width, 2 - shape().rail / 2);
+        const { x, y, degrees } = place(
+          (index + 0.5 - count / 2) * width,
+          2 - dimensions().rail / 2,
+        );
         const where = { "--x": x, "--y": y, "--turn": `${degrees}deg`, "--width": width - 3 };
         const seat = taken.find((each) => each.seat === index + 1);
         if (!seat)

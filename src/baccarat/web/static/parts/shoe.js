@@ -3,7 +3,7 @@
 import { BACK_URL } from "../art/cards.js";
 import { h, svg } from "../lib/dom.js";
 import { move, pause } from "../lib/pace.js";
-import { words } from "../words.js";
+import { plural, t } from "../lib/text.js";
 import { card, slideFrom, turn } from "./card.js";
 
 const CARDS_IN_DECK = 52;
@@ -27,7 +27,7 @@ export function dealingShoe() {
     svg("path", { d: "M14 4H36V56H14V43A13 13 0 0 0 14 17Z", fill: "#351e16", stroke: "#a8823a" }),
   );
   const label = h("p");
-  const cutCard = h("span", { class: "cut-card", hidden: true }, words.call.cutCard);
+  const cutCard = h("span", { class: "cut-card", hidden: true }, t("The cut card"));
   const element = h("div", { class: "shoe" }, picture, label, cutCard);
 
   return {
@@ -40,7 +40,8 @@ export function dealingShoe() {
       const length = (LENGTH * (shoe?.cards_left ?? all)) / all;
       edges.setAttribute("d", `M37 30h${length}`);
       wedge.setAttribute("x", String(37 + length));
-      label.textContent = `${words.table.shoe(number)} · ${words.table.cardsLeft(shoe?.cards_left ?? all)}`;
+      const left = plural("{count} card", "{count} cards", { count: shoe?.cards_left ?? all });
+      label.textContent = `${t("Shoe {shoe}", { shoe: number })} · ${left}`;
       cutCard.hidden = !shoe?.cut_card_out;
     },
     /** @param {HTMLElement} where @param {import("../lib/types.js").TableEvent} event @param {() => void} turned */

@@ -2,8 +2,8 @@
 
 import { chip } from "../art/chips.js";
 import { money, toCents } from "../lib/money.js";
+import { t } from "../lib/text.js";
 import { choices } from "../ui/controls.js";
-import { words } from "../words.js";
 
 /** @param {string[]} amounts @param {string} usual Chosen at first. */
 export function chipTray(amounts, usual) {
@@ -16,14 +16,14 @@ export function chipTray(amounts, usual) {
   const choose = (/** @type {string} */ amount) => {
     chosen = amount;
   };
-  const element = choices(words.bet.chips, options, usual, choose, "tray");
+  const element = choices(t("Chip"), options, usual, choose, "tray");
   return {
     element,
     chosen: () => chosen,
     /** @type {import("../table/felt.js").Shortcut} */
     shortcut: {
       keys: amounts.map((_, index) => String(index + 1)),
-      label: words.bet.chooseChip,
+      label: t("Choose a chip"),
       press: (key) => element.querySelectorAll("input")[Number(key) - 1].click(),
     },
   };

@@ -5,17 +5,22 @@
  * been played, so no balance, road or stake can give away a card that is still face down.
  */
 
-import { get, post, Refusal, randomId, token } from "../lib/api.js";
-import { resume, skip } from "../lib/pace.js";
+import { Refusal, randomId } from "../lib/api.js";
 
 /** @typedef {import("../lib/types.js").View} View */
 /** @typedef {import("../lib/types.js").TableEvent} TableEvent */
 /**
- * @typedef {object} Audience
+ * @typedef {object} Listener
  * @property {(view: View) => void} show
  * @property {(event: TableEvent) => Promise<void> | void} play A promise, if it takes time.
  * @property {(connected: boolean) => void} connection
  * @property {(refusal: Refusal) => void} lost The table, or the bettor, no longer exists.
+ *
+ * @typedef {object} Connection
+ * @property {() => Promise<View>} view
+ * @property {(action: object) => Promise<View>} act
+ * @property {(after: number, on: {opened: () => void, heard: (event: TableEvent) => void, closed: () => void}) => () => void} listen
+ *   Follows the events after that one. Returns a function that hangs up, without calling `closed`.
  */
 
 const RETRY_MILLISECONDS = [200, 500, 1000, 2000];
@@ -25,7 +30,7 @@ const SILENCE_MILLISECONDS = 4000;
 const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /** @param {unknown} error */
-const mayPass = (error) => error instanceof Refusal && (!error.status || error.status >= 429);
+const isTemporary = (error) => error instanceof Refusal && (!error.status || error.status >= 429);
 
 export class Feed {
   /** @type {TableEvent[]} */
@@ -34,8 +39,8 @@ export class Feed {
   #held = null;
   /** @type {{event: number, resolve: () => void}[]} */
   #waiting = [];
-  /** @type {WebSocket | null} */
-  #socket = null;
+  /** Null while there is no connection. @type {(() => void) | null} */
+  #hangUp = null;
   /** @type {Promise<unknown>} */
   #actions = Promise.resolve();
   #draining = false;
@@ -49,16 +54,19 @@ export class Feed {
   /** Whether cards or chips are moving. */
   dealing = false;
 
-  /** @param {View} view @param {Audience} audience */
-  constructor(view, audience) {
+  /**
+   * @param {View} view @param {Listener} listener @param {Connection} connection
+   * @param {{skip: () => void, resume: () => void}} pace
+   */
+  constructor(view, listener, connection, pace) {
     this.view = view;
-    this.audience = audience;
-    this.path = `/api/tables/${view.id}`;
+    this.listener = listener;
+    this.connection = connection;
+    this.pace = pace;
   }
 
   start() {
     this.#listen(this.view);
-    addEventListener("online", () => this.#reconnect());
   }
 
   /**
@@ -80,10 +88,10 @@ export class Feed {
 
   async refresh() {
     try {
-      this.#offer(await get(this.path));
+      this.#offer(await this.connection.view());
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      this.#reconnect();
+      this.reconnect();
     }
   }
 
@@ -91,13 +99,13 @@ export class Feed {
   async #send(body) {
     for (const delay of RETRY_MILLISECONDS) {
       try {
-        return await post(`${this.path}/actions`, body);
+        return await this.connection.act(body);
       } catch (error) {
-        if (!mayPass(error)) throw error;
+        if (!isTemporary(error)) throw error;
         await sleep(delay);
       }
     }
-    return post(`${this.path}/actions`, body);
+    return this.connection.act(body);
   }
 
   /** Show a view as it is, and follow the events after it. @param {View} view */
@@ -105,31 +113,26 @@ export class Feed {
     this.#played = view.last_event;
     this.#held = null;
     this.#show(view);
-    const address = `${location.origin.replace("http", "ws")}${this.path}/events`;
-    const socket = new WebSocket(`${address}?after=${this.#played}`, [
-      "baccarat",
-      `bearer.${token()}`,
-    ]);
-    socket.onopen = () => this.audience.connection(true);
-    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
-    socket.onclose = () => this.#reconnect();
-    this.#socket = socket;
+    this.#hangUp = this.connection.listen(this.#played, {
+      opened: () => this.listener.connection(true),
+      heard: (event) => this.#receive(event),
+      closed: () => this.reconnect(),
+    });
   }
 
-  async #reconnect() {
-    if (!this.#socket) return;
-    this.#socket.onclose = this.#socket.onmessage = null;
-    this.#socket.close();
-    this.#socket = null;
-    this.audience.connection(false);
+  async reconnect() {
+    if (!this.#hangUp) return;
+    this.#hangUp();
+    this.#hangUp = null;
+    this.listener.connection(false);
     for (;;) {
       await sleep(RETRY_MILLISECONDS[Math.min(this.#failures++, RETRY_MILLISECONDS.length - 1)]);
       try {
-        const view = await get(this.path);
+        const view = await this.connection.view();
         if (!this.#draining) return this.#listen(view);
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
-        if (!mayPass(error)) return this.audience.lost(error);
+        if (!isTemporary(error)) return this.listener.lost(error);
       }
     }
   }
@@ -138,7 +141,7 @@ export class Feed {
   #receive(event) {
     this.#failures = 0;
     this.#queue.push(event);
-    if (this.behind) skip();
+    if (this.behind) this.pace.skip();
     if (!this.#draining) this.#drain();
   }
 
@@ -151,7 +154,7 @@ export class Feed {
     this.#draining = true;
     while (this.#queue.length) {
       const [event] = this.#queue;
-      if (!this.behind && (event.kind === "coup" || !this.dealing)) resume();
+      if (!this.behind && (event.kind === "coup" || !this.dealing)) this.pace.resume();
       await this.#play(event);
       this.#queue.shift();
       this.#played = event.number;
@@ -159,13 +162,13 @@ export class Feed {
     }
     this.#draining = false;
     if (this.#held) this.#offer(this.#held);
-    if (this.view.last_event < this.#played) this.#soon(() => this.refresh(), 20);
+    if (this.view.last_event < this.#played) this.#schedule(() => this.refresh(), 20);
   }
 
   /** @param {TableEvent} event */
   async #play(event) {
     try {
-      const scene = this.audience.play(event);
+      const scene = this.listener.play(event);
       if (!scene) return;
       this.dealing = true;
       this.#lastScene = event.number;
@@ -183,12 +186,12 @@ export class Feed {
     if (event < Math.max(this.#lastScene, this.view.last_event)) return;
     if (event <= this.#played && !this.#draining) {
       this.#show(view);
-      if (event < this.#played) this.#soon(() => this.refresh(), 20);
+      if (event < this.#played) this.#schedule(() => this.refresh(), 20);
       return;
     }
     if (event >= (this.#held?.last_event ?? 0)) this.#held = view;
     // If its events never come, the connection has died without saying so.
-    this.#soon(() => this.#draining || this.#reconnect(), SILENCE_MILLISECONDS);
+    this.#schedule(() => this.#draining || this.reconnect(), SILENCE_MILLISECONDS);
   }
 
   /** @param {View} view */
@@ -199,13 +202,13 @@ export class Feed {
     if (view.seconds_left) view.seconds_left = Math.max(0, view.seconds_left - waited / 1000);
     this.view = view;
     this.dealing = false;
-    this.audience.show(view);
+    this.listener.show(view);
     for (const { event, resolve } of this.#waiting) if (event <= view.last_event) resolve();
     this.#waiting = this.#waiting.filter(({ event }) => event > view.last_event);
   }
 
   /** @param {() => unknown} work @param {number} milliseconds */
-  #soon(work, milliseconds) {
+  #schedule(work, milliseconds) {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(work, milliseconds);
   }

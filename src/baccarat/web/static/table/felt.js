@@ -1,7 +1,7 @@
 /**
  * What passes between the shell and a game's felt, `felts/GAME/index.js`.
  *
- * @typedef {object} Table What the shell gives a felt.
+ * @typedef {object} TableShell What the shell gives a felt.
  * @property {string} path The table's routes begin with this.
  * @property {import("../lib/types.js").View} view The view on show.
  * @property {boolean} dealing Whether cards or chips are moving.
@@ -27,10 +27,11 @@
  *   Act out an event, waiting only through `lib/pace.js`. Return a promise only if it takes time:
  *   the table is then `dealing` until the next `show`.
  * @property {string[]} hands A coup's hands, in the order that they are dealt.
+ * @property {Record<string, string>} titles What the history calls each hand, and the stakes on it.
  * @property {Shortcut[]} shortcuts
  * @property {(seats: number[]) => number} [chooseSeat] Picks among the free seats.
  *
- * @typedef {{mount: (table: Table) => Promise<Felt>}} FeltModule
+ * @typedef {{mount: (table: TableShell) => Promise<Felt>}} FeltModule
  */
 
 export {};

@@ -3,66 +3,76 @@
 import { Refusal } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { money, toAmount, toCents } from "../lib/money.js";
+import { t } from "../lib/text.js";
 import { button, oneLineForm } from "../ui/controls.js";
 import { note, openDialog } from "../ui/dialog.js";
 import { announce } from "../ui/notices.js";
-import { words } from "../words.js";
 
-/** @typedef {import("./felt.js").Table} Table */
+/** @typedef {import("./felt.js").TableShell} TableShell */
 
-const text = words.limit;
 const OFFERS_IN_MINIMUM_BETS = [25, 50, 100];
 
-/** Take the offer of a limit off the cloth. @param {Table} table */
+/** Take the offer of a limit off the cloth. @param {TableShell} table */
 export function withdrawOffer(table) {
   table.stage.querySelector(".offer")?.remove();
 }
 
-/** @param {Table} table @param {number} cents */
+/** @param {TableShell} table @param {number} cents */
 async function setLimit(table, cents) {
   await table.act("limit", { loss_limit: toAmount(cents) });
   withdrawOffer(table);
-  announce(text.done(money(cents)));
+  announce(t("Your loss limit is {limit}.", { limit: money(cents) }));
 }
 
-/** The limit in force, or a form to set one. @param {Table} table @param {() => void} done */
+/** Empty if there is no limit. @param {import("../lib/types.js").View} view */
+export const limitStatus = ({ you }) =>
+  you?.loss_limit
+    ? t("Your limit is {limit}. You may still risk {left}.", {
+        limit: money(you.loss_limit),
+        left: money(you.may_lose ?? 0),
+      })
+    : "";
+
+/** The limit in force, or a form to set one. @param {TableShell} table @param {() => void} done */
 export function limitControls(table, done) {
-  const { you } = table.view;
-  if (you?.loss_limit)
-    return [h("p", {}, text.status(money(you.loss_limit), money(you.may_lose ?? 0)))];
+  if (table.view.you?.loss_limit) return [h("p", {}, limitStatus(table.view))];
   const field = { type: "number", min: 1, max: 1e9, step: 0.01, inputmode: "decimal" };
   const submit = async (/** @type {string} */ amount) => {
-    if (!(toCents(amount) > 0)) throw new Refusal("bad_amount", text.bad);
+    if (!(toCents(amount) > 0))
+      throw new Refusal("bad_amount", t("Write an amount above zero, like 500."));
     await setLimit(table, toCents(amount));
     done();
   };
-  return [oneLineForm(text.title, field, text.set, submit), note(text.explain)];
+  return [
+    oneLineForm(t("Loss limit"), field, t("Set limit"), submit),
+    note(t("No stake can then take you past it.")),
+  ];
 }
 
-/** Lies on the cloth until it is answered, or cards are dealt. It stops nobody betting. @param {Table} table */
+/** Lies on the cloth until it is answered, or cards are dealt. It stops nobody betting. @param {TableShell} table */
 export function offerLimit(table) {
   if (table.dealing) return;
   const look = "small";
   const amounts = OFFERS_IN_MINIMUM_BETS.map((times) => times * toCents(table.view.rules.min_bet));
   const other = () => {
     const dialog = openDialog(
-      text.title,
+      t("Loss limit"),
       limitControls(table, () => dialog.close()),
     );
   };
   const offer = h(
     "section",
-    { class: "offer", "aria-label": text.title },
-    h("h2", {}, text.offer),
-    note(text.explain),
+    { class: "offer", "aria-label": t("Loss limit") },
+    h("h2", {}, t("Coups are quick. Set a loss limit?")),
+    note(t("No stake can then take you past it.")),
     h(
       "div",
       { class: "row" },
       ...amounts.map((cents) => button(money(cents), () => setLimit(table, cents), { look })),
-      button(text.other, other, { look }),
-      button(text.decline, () => withdrawOffer(table), { look: "small quiet" }),
+      button(t("Other…"), other, { look }),
+      button(t("No limit"), () => withdrawOffer(table), { look: "small quiet" }),
     ),
   );
   table.stage.prepend(offer);
-  announce(text.offer);
+  announce(t("Coups are quick. Set a loss limit?"));
 }

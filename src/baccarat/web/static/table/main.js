@@ -1,13 +1,13 @@
 /** The shell of every table: session, connection, header and dialogs. A felt draws the game. */
 
-import { get, ignoreRefusal, Refusal, signIn } from "../lib/api.js";
+import { get, ignoreRefusal, Refusal, signIn, tableConnection } from "../lib/api.js";
 import { enable, fill, find, h } from "../lib/dom.js";
-import { paceStyles } from "../lib/pace.js";
+import * as pace from "../lib/pace.js";
+import { t } from "../lib/text.js";
 import { button } from "../ui/controls.js";
 import { note, section } from "../ui/dialog.js";
 import { purse, siteHeader } from "../ui/header.js";
 import { announce } from "../ui/notices.js";
-import { words } from "../words.js";
 import { openCheck } from "./check-dialog.js";
 import { Feed } from "./feed.js";
 import { openInvite } from "./invite.js";
@@ -16,71 +16,87 @@ import { listenForShortcuts, openSettings } from "./settings-dialog.js";
 import { Witness } from "./witness.js";
 import { openYourPlay, yourPlayPanel } from "./your-play.js";
 
-/** @typedef {import("./felt.js").Table} Table */
+/** @typedef {import("./felt.js").TableShell} TableShell */
 /** @typedef {import("./felt.js").Felt} Felt */
 
-const text = words.table;
 const main = find("main");
 const tools = siteHeader(null);
 
 /** @param {Refusal} refusal */
 function showFailure({ message }) {
-  const back = h("a", { class: "button primary", href: "/" }, text.toLobby);
+  const back = h("a", { class: "button primary", href: "/" }, t("Go to the lobby"));
   main.className = "failure";
   fill(tools);
-  fill(main, h("h1", {}, text.unavailable), h("p", { role: "alert" }, message), back);
+  fill(
+    main,
+    h("h1", {}, t("This table cannot be opened")),
+    h("p", { role: "alert" }, message),
+    back,
+  );
 }
 
 /** @param {string} game @returns {Promise<import("./felt.js").FeltModule>} */
 const loadFelt = (game) =>
   import(`../felts/${game}/index.js`).catch((error) => {
-    throw error instanceof TypeError ? new Refusal("no_felt", text.noFelt) : error;
+    throw error instanceof TypeError
+      ? new Refusal(
+          "no_felt",
+          t("Its felt did not load. Check the connection, and reload the page."),
+        )
+      : error;
   });
 
 /** @param {string} title */
 function layOut(title) {
   const regions = {
-    stage: h("section", { class: "stage baize", "aria-label": text.felt }),
-    controls: h("section", { class: "controls", "aria-label": text.controls }),
-    board: h("section", { class: "board", "aria-label": text.board }),
+    stage: h("section", { class: "stage baize", "aria-label": t("The table") }),
+    controls: h("section", { class: "controls", "aria-label": t("Your moves") }),
+    board: h("section", { class: "board", "aria-label": t("Scoreboard") }),
     side: h("div", { class: "side-panels" }),
   };
-  const aside = h("section", { class: "side", "aria-label": text.side, tabindex: 0 }, regions.side);
+  const aside = h(
+    "section",
+    { class: "side", "aria-label": t("Odds and results"), tabindex: 0 },
+    regions.side,
+  );
   const banner = h("p", { class: "banner", role: "status" });
-  document.title = `${title} · ${words.brand}`;
+  document.title = `${title} · ${t("Baccarat")}`;
   main.className = "table";
   const { stage, controls, board } = regions;
   fill(main, h("h1", { class: "unseen" }, title), banner, stage, controls, board, aside);
   return { regions, aside, banner };
 }
 
-/** The cashier and the way out, for the bettor's own dialog. @param {Table} table @param {() => void} close */
+/** The cashier and the way out, for the bettor's own dialog. @param {TableShell} table @param {() => void} close */
 function seatTools(table, close) {
   const rebuy = () => table.act("rebuy").then(close);
   const leave = () => table.act("leave").then(() => location.assign("/"));
   if (!table.view.you) return [];
   return [
     section(
-      words.you.cashier,
-      h("div", {}, button(words.you.rebuy, rebuy)),
-      note(words.you.rebuyNote),
+      t("Cashier"),
+      h("div", {}, button(t("Rebuy"), rebuy)),
+      note(t("More play money, free. It does not reset a loss limit.")),
     ),
-    section(words.you.seat, h("div", {}, button(words.you.leave, leave, { picture: "leave" }))),
+    section(
+      t("Your seat"),
+      h("div", {}, button(t("Leave the table"), leave, { picture: "leave" })),
+    ),
   ];
 }
 
-/** @param {Table} table @param {Felt} felt */
+/** @param {TableShell} table @param {Felt} felt */
 function toolbar(table, felt) {
   const look = "quiet";
-  const play = button(words.play.button, () => openYourPlay(table, felt.hands), {
+  const play = button(t("Your play"), () => openYourPlay(table, felt), {
     look,
     picture: "chart",
   });
   tools.append(
-    button(words.invite.button, openInvite, { look, picture: "invite" }),
+    button(t("Invite"), openInvite, { look, picture: "invite" }),
     play,
-    button(words.check.button, table.checkShoe, { look, picture: "shield" }),
-    button(words.settings.title, () => openSettings(felt.shortcuts), { look, picture: "settings" }),
+    button(t("Check shoe"), table.checkShoe, { look, picture: "shield" }),
+    button(t("Settings"), () => openSettings(felt.shortcuts), { look, picture: "settings" }),
   );
   return play;
 }
@@ -98,9 +114,12 @@ async function start() {
   const { mount } = await loadFelt(first.game);
   const { regions, aside, banner } = layOut(first.title);
 
-  const feed = new Feed(first, {
+  const path = `/api/tables/${first.id}`;
+
+  /** @type {import("./feed.js").Listener} */
+  const listener = {
     show(view) {
-      paceStyles();
+      pace.paceStyles();
       felt.show(view);
       funds.showBalance(view.balance);
       enable(playButton, true);
@@ -109,8 +128,8 @@ async function start() {
     },
     play(event) {
       witness.hear(event);
-      if (event.kind === "sit") announce(text.sat(event.name));
-      if (event.kind === "leave") announce(text.left(event.name));
+      if (event.kind === "sit") announce(t("{name} sits down.", { name: event.name }));
+      if (event.kind === "leave") announce(t("{name} leaves.", { name: event.name }));
       const scene = felt.play(event);
       if (scene) {
         enable(playButton, false); // The history already has the result.
@@ -119,16 +138,17 @@ async function start() {
       return scene;
     },
     connection(connected) {
-      if (connected && banner.textContent) announce(text.reconnected);
-      banner.textContent = connected ? "" : text.reconnecting;
+      if (connected && banner.hasChildNodes()) announce(t("Connected again."));
+      banner.textContent = connected ? "" : t("Connection lost. Reconnecting…");
     },
     lost: showFailure,
-  });
+  };
+  const feed = new Feed(first, listener, tableConnection(first.id), pace);
 
-  /** @type {Table} */
+  /** @type {TableShell} */
   const table = {
     ...regions,
-    path: feed.path,
+    path,
     get view() {
       return feed.view;
     },
@@ -163,6 +183,7 @@ async function start() {
   aside.append(yourPlay.element);
   listenForShortcuts(felt.shortcuts);
   feed.start();
+  addEventListener("online", () => feed.reconnect());
   // The balance may have changed at another table.
   document.addEventListener("visibilitychange", () => document.hidden || feed.refresh());
   if (first.legal_actions.includes("sit")) await table.sit().catch(ignoreRefusal);

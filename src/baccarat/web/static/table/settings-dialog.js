@@ -1,20 +1,24 @@
 /** Speed, squeeze and sound, and the keyboard. */
 
 import { h } from "../lib/dom.js";
-import { SPEEDS } from "../lib/pace.js";
 import { changeSettings, settings } from "../lib/settings.js";
+import { t } from "../lib/text.js";
 import { checkbox, choices } from "../ui/controls.js";
 import { openDialog, section } from "../ui/dialog.js";
-import { words } from "../words.js";
 
 /** @typedef {import("./felt.js").Shortcut} Shortcut */
 
-const text = words.settings;
+const SPEED_NAMES = {
+  relaxed: t("Relaxed"),
+  normal: t("Normal"),
+  quick: t("Quick"),
+  instant: t("Instant"),
+};
 
 /** @param {Shortcut[]} shortcuts @returns {Shortcut[]} */
 const withHelp = (shortcuts) => [
   ...shortcuts,
-  { keys: ["?"], label: text.open, press: () => openSettings(shortcuts) },
+  { keys: ["?"], label: t("Settings and keys"), press: () => openSettings(shortcuts) },
 ];
 
 /** @param {Shortcut} shortcut */
@@ -26,19 +30,33 @@ function keyLine({ keys, label }) {
 
 /** @param {Shortcut[]} shortcuts */
 export function openSettings(shortcuts) {
-  const speeds = Object.keys(SPEEDS).map((value) => ({ value, name: text.speeds[value] }));
-  /** @param {"squeeze" | "sound" | "shortcuts"} name */
-  const toggle = (name) =>
-    checkbox(text[name], text[`${name}Note`], settings()[name], (on) =>
-      changeSettings({ [name]: on }),
-    );
-  openDialog(text.title, [
+  const speeds = Object.entries(SPEED_NAMES).map(([value, name]) => ({ value, name }));
+  /** @param {"squeeze" | "sound" | "shortcuts"} name @param {string} label @param {string} note */
+  const toggle = (name, label, note) =>
+    checkbox(label, note, settings()[name], (on) => changeSettings({ [name]: on }));
+  openDialog(t("Settings"), [
     section(
-      text.speed,
-      choices(text.speed, speeds, settings().speed, (speed) => changeSettings({ speed })),
+      t("Speed of the deal"),
+      choices(t("Speed of the deal"), speeds, settings().speed, (speed) =>
+        changeSettings({ speed }),
+      ),
     ),
-    h("div", { class: "rows" }, toggle("squeeze"), toggle("sound"), toggle("shortcuts")),
-    section(text.keys, h("dl", { class: "keys" }, ...withHelp(shortcuts).map(keyLine))),
+    h(
+      "div",
+      { class: "rows" },
+      toggle(
+        "squeeze",
+        t("Squeeze the cards"),
+        t("Fold back the deciding cards of your hand yourself."),
+      ),
+      toggle("sound", t("Sound"), t("Cards and chips, quietly.")),
+      toggle(
+        "shortcuts",
+        t("Keyboard shortcuts"),
+        t("Tab and Enter reach everything without them."),
+      ),
+    ),
+    section(t("Keys"), h("dl", { class: "keys" }, ...withHelp(shortcuts).map(keyLine))),
   ]);
 }
 

@@ -28,7 +28,7 @@ export class Witness {
   #lastCut = 0;
   #sentCut = "";
 
-  /** @param {import("./felt.js").Table} table @param {string[]} hands */
+  /** @param {import("./felt.js").TableShell} table @param {string[]} hands */
   constructor(table, hands) {
     this.table = table;
     this.hands = hands;

@@ -3,20 +3,23 @@
 import { get, ignoreRefusal } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { money, signedMoney, toCents, tone } from "../lib/money.js";
-import { cardName } from "../parts/card.js";
+import { locale, plural, sentences, t } from "../lib/text.js";
+import { inlineCard } from "../parts/card.js";
 import { bankrollChart } from "../parts/chart.js";
 import { button, figures } from "../ui/controls.js";
 import { note, openDialog, section } from "../ui/dialog.js";
 import { download } from "../ui/files.js";
-import { words } from "../words.js";
-import { limitControls } from "./loss-limit.js";
+import { limitControls, limitStatus } from "./loss-limit.js";
 
-/** @typedef {import("./felt.js").Table} Table */
+/** @typedef {import("./felt.js").TableShell} TableShell */
+/** @typedef {import("./felt.js").Felt} Felt */
 
-const text = words.play;
 const PAGE = 20;
+const COLUMNS = [t("Time"), t("Coup"), t("Stakes"), t("Result"), t("Balance")];
+/** @type {Record<string, string>} */
+const KINDS = { "buy-in": t("Buy-in"), rebuy: t("Rebuy") };
 
-/** The small chart beside the felt. @param {Table} table */
+/** The small chart beside the felt. @param {TableShell} table */
 export function yourPlayPanel(table) {
   const chart = bankrollChart();
   const limit = note();
@@ -25,16 +28,14 @@ export function yourPlayPanel(table) {
     element: h(
       "div",
       { class: "your-play" },
-      h("h2", { class: "eyebrow" }, text.title),
+      h("h2", { class: "eyebrow" }, t("Your play")),
       chart.element,
       limit,
     ),
     /** @param {import("../lib/types.js").View} view */
-    async show({ you, shoe_number: shoe, coups }) {
-      limit.textContent = you?.loss_limit
-        ? words.limit.status(money(you.loss_limit), money(you.may_lose ?? 0))
-        : "";
-      const wanted = `${shoe} ${coups.length}`;
+    async show(view) {
+      limit.textContent = limitStatus(view);
+      const wanted = `${view.shoe_number} ${view.coups.length}`;
       if (wanted === shown) return;
       shown = wanted;
       const bankroll = await get(`${table.path}/bankroll`).catch(ignoreRefusal);
@@ -46,73 +47,88 @@ export function yourPlayPanel(table) {
   };
 }
 
-/** @param {Record<string, any>} coup @param {string[]} hands */
-function coupCell(coup, hands) {
+/** @param {Record<string, any>} coup @param {Felt} felt */
+function coupCell(coup, { hands, titles }) {
   const dealt = hands.filter((hand) => coup[hand]?.length);
   const lines = dealt.map((hand) =>
     h(
       "span",
       { class: `history-hand ${hand}` },
-      h("b", {}, `${words.sides[hand] ?? hand} ${coup[`${hand}_total`]}`),
-      h("span", {}, ...coup[hand].map(cardName)),
+      h("b", {}, `${titles[hand]} ${coup[`${hand}_total`]}`),
+      h("span", {}, ...coup[hand].map(inlineCard)),
     ),
   );
   return h("div", { class: "history-coup" }, ...lines);
 }
 
-/** @param {Record<string, any>} row @param {Table} table @param {string[]} hands */
-function historyCells(row, table, hands) {
+/** @param {Record<string, any>} row @param {TableShell} table @param {Felt} felt */
+function historyCells(row, table, felt) {
   const stakes = Object.entries(row.stakes).map(([bet, amount]) =>
-    h(
-      "div",
-      {},
-      `${table.view.rules.bets?.[bet]?.title ?? words.sides[bet] ?? bet} ${money(amount)}`,
-    ),
+    h("div", {}, `${table.view.rules.bets?.[bet]?.title ?? felt.titles[bet]} ${money(amount)}`),
   );
   return [
-    new Date(row.time).toLocaleTimeString(words.locale, { timeStyle: "short", hourCycle: "h23" }),
-    row.coup ? coupCell(row.coup, hands) : (text.kinds[row.kind] ?? row.kind),
+    new Date(row.time).toLocaleTimeString(locale, { timeStyle: "short", hourCycle: "h23" }),
+    row.coup ? coupCell(row.coup, felt) : KINDS[row.kind],
     h("div", {}, ...stakes),
     h("span", { class: tone(toCents(row.change)) }, signedMoney(row.change)),
     money(row.balance_after),
   ];
 }
 
-/** @param {Table} table @param {string[]} hands */
-async function history(table, hands) {
+/** @param {TableShell} table @param {Felt} felt */
+async function history(table, felt) {
   const list = h("div", { class: "history" });
   /** @type {import("../lib/dom.js").Child[][]} */
   const rows = [];
   let before = "";
   const load = async () => {
     const page = await get(`/api/me/history?table=${table.view.id}&limit=${PAGE}${before}`);
-    for (const row of page.rows) rows.push(historyCells(row, table, hands));
+    for (const row of page.rows) rows.push(historyCells(row, table, felt));
     before = `&before=${page.next}`;
     more.hidden = !page.next;
-    fill(list, rows.length ? figures(text.columns, rows, 3) : note(text.none));
+    fill(
+      list,
+      rows.length
+        ? figures(COLUMNS, rows, 3)
+        : note(t("Nothing yet. Each coup that you stake on will be listed here.")),
+    );
   };
-  const more = button(text.more, load, { look: "small" });
-  const save = button(text.download, () => download("/api/me/history.csv", "history.csv"), {
-    look: "small",
-  });
+  const more = button(t("Show earlier"), load, { look: "small" });
+  const save = button(
+    t("Download all as CSV"),
+    () => download("/api/me/history.csv", "history.csv"),
+    {
+      look: "small",
+    },
+  );
   await load();
-  return section(text.history, list, h("div", { class: "row" }, more, save));
+  return section(t("History"), list, h("div", { class: "row" }, more, save));
 }
 
-/** @param {Table} table @param {string[]} hands */
-export async function openYourPlay(table, hands) {
-  const [bankroll, rows] = await Promise.all([
-    get(`${table.path}/bankroll`),
-    history(table, hands),
-  ]);
+/** @param {TableShell} table @param {Felt} felt */
+export async function openYourPlay(table, felt) {
+  const [bankroll, rows] = await Promise.all([get(`${table.path}/bankroll`), history(table, felt)]);
   if (table.dealing) return;
   const chart = bankrollChart();
-  const summary = text.summary(bankroll.coups, money(bankroll.staked));
+  const summary = plural("{count} coup, {staked} staked.", "{count} coups, {staked} staked.", {
+    count: bankroll.coups,
+    staked: money(bankroll.staked),
+  });
   const content = [
-    section(text.here, chart.element, note(summary, bankroll.expected && ` ${text.luck}`)),
-    table.view.you && section(words.limit.title, ...limitControls(table, () => dialog.close())),
+    section(
+      t("At this table"),
+      chart.element,
+      note(
+        sentences(
+          summary,
+          bankroll.expected &&
+            t("The dotted line is what the house edge takes on average. The gap is luck."),
+        ),
+      ),
+    ),
+    table.view.you && section(t("Loss limit"), ...limitControls(table, () => dialog.close())),
     rows,
   ];
-  const dialog = openDialog(text.title, content, { width: 760 });
+  const dialog = openDialog(t("Your play"), content, { width: 760 });
   chart.show(bankroll);
 }

@@ -43,7 +43,11 @@ export function choices(label, options, chosen, choose, look = "segments") {
 
 /** @param {string} label @param {string} note @param {boolean} checked @param {(on: boolean) => void} change */
 export function checkbox(label, note, checked, change) {
-  const input = h("input", { type: "checkbox", checked, onchange: (e) => change(e.target.checked) });
+  const input = h("input", {
+    type: "checkbox",
+    checked,
+    onchange: (e) => change(e.target.checked),
+  });
   const text = h("span", {}, label, note && h("span", { class: "note" }, note));
   return h("label", { class: "check" }, input, text);
 }

@@ -1,12 +1,12 @@
 /** Modal dialogs. The browser keeps the focus inside one, and gives it back afterwards. */
 
 import { h } from "../lib/dom.js";
-import { words } from "../words.js";
+import { t } from "../lib/text.js";
 import { icon } from "./icons.js";
 
 /** @param {string} title @param {import("../lib/dom.js").Child[]} content */
 export function openDialog(title, content, { width = 460 } = {}) {
-  const close = { class: "button quiet", "aria-label": words.close, onclick: () => dialog.close() };
+  const close = { class: "button quiet", "aria-label": t("Close"), onclick: () => dialog.close() };
   /** @type {HTMLDialogElement} */
   const dialog = h(
     "dialog",

@@ -3,28 +3,31 @@
 import { send } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { money } from "../lib/money.js";
-import { words } from "../words.js";
+import { t } from "../lib/text.js";
 import { oneLineForm } from "./controls.js";
 import { note, openDialog, section } from "./dialog.js";
 
-const PAGES = { tables: "/", lab: "/lab", school: "/school" };
+const PAGES = {
+  tables: ["/", t("Tables")],
+  lab: ["/lab", t("Lab")],
+  school: ["/school", t("School")],
+};
 
 /**
  * Put the header on the page. Returns the place at its end for a page's own tools.
  * @param {keyof typeof PAGES | null} current
  */
 export function siteHeader(current) {
-  const links = Object.entries(PAGES).map(([page, href]) =>
-    h("a", { href, "aria-current": page === current && "page" }, words.pages[page]),
+  const links = Object.entries(PAGES).map(([page, [href, title]]) =>
+    h("a", { href, "aria-current": page === current && "page" }, title),
   );
   const brand = h(
     "a",
-    { class: "brand", href: "/", "aria-label": words.brand },
+    { class: "brand", href: "/", "aria-label": t("Baccarat") },
     h("img", { src: "/static/icon.svg", alt: "", width: 28, height: 28 }),
-    h("span", {}, words.brand),
+    h("span", {}, t("Baccarat")),
   );
   const tools = h("div", { class: "tools" });
-  document.documentElement.lang = words.locale;
   document.body.prepend(
     h("header", { class: "site-header" }, brand, h("nav", {}, ...links), tools),
   );
@@ -39,19 +42,25 @@ export function siteHeader(current) {
 export function purse(me, { renamed, more } = {}) {
   const name = h("span", { class: "purse-name" }, me.name);
   const balance = h("span", { class: "purse-balance" }, money(me.balance));
+  let current = me.name;
   const open = () => {
-    const field = { value: name.textContent, maxlength: 40, autocomplete: "nickname" };
-    const form = oneLineForm(words.you.name, field, words.you.rename, async (text) => {
-      name.textContent = (await send("PATCH", "/api/me", { name: text })).name;
+    const field = { value: current, maxlength: 40, autocomplete: "nickname" };
+    const form = oneLineForm(t("Your name"), field, t("Rename"), async (text) => {
+      current = (await send("PATCH", "/api/me", { name: text })).name;
+      name.textContent = current;
       dialog.close();
       await renamed?.();
     });
-    const dialog = openDialog(words.you.title, [
-      section(words.you.name, form, note(words.you.kept)),
+    const dialog = openDialog(t("You"), [
+      section(
+        t("Your name"),
+        form,
+        note(t("This browser keeps your seat and your play money. There is no account.")),
+      ),
       ...(more?.(() => dialog.close()) ?? []),
     ]);
   };
-  const label = h("span", { class: "unseen" }, words.you.balance);
+  const label = h("span", { class: "unseen" }, t("Balance"));
   return {
     element: h("button", { class: "button purse", onclick: open }, name, label, balance),
     /** @param {string} amount */

@@ -3,8 +3,8 @@
 import { chip } from "../../art/chips.js";
 import { enable, h } from "../../lib/dom.js";
 import { money } from "../../lib/money.js";
+import { t } from "../../lib/text.js";
 import { button } from "../../ui/controls.js";
-import { text } from "./words.js";
 
 const STEPS_IN_A_DECADE = [10, 15, 20, 25, 30, 40, 50, 60, 80];
 
@@ -34,7 +34,7 @@ export function amountPicker({ unit, least, most, usual, presets }, changed) {
   const last = amounts.length - 1;
   const rung = (/** @type {number} */ cents) =>
     cents >= most ? last : amounts.findIndex((each) => each >= cents);
-  const slider = h("input", { type: "range", max: last, "aria-label": text.amount.title });
+  const slider = h("input", { type: "range", max: last, "aria-label": t("Amount") });
   const figure = h("b");
   const chosen = () => amounts[slider.valueAsNumber];
 
@@ -46,8 +46,8 @@ export function amountPicker({ unit, least, most, usual, presets }, changed) {
   }
 
   const step = (/** @type {number} */ by) => choose(slider.valueAsNumber + by);
-  const less = stepButton("−", text.amount.less, () => step(-1));
-  const more = stepButton("+", text.amount.more, () => step(1));
+  const less = stepButton("−", t("Less"), () => step(-1));
+  const more = stepButton("+", t("More"), () => step(1));
   const chips = [...new Set(presets.map(rung))].map((index) => {
     const about = { type: "button", "aria-label": money(amounts[index]) };
     return {
@@ -66,7 +66,7 @@ export function amountPicker({ unit, least, most, usual, presets }, changed) {
   slider.addEventListener("input", () => step(0));
   slider.valueAsNumber = rung(usual);
   show();
-  const group = { class: "presets", role: "group", "aria-label": text.amount.presets };
+  const group = { class: "presets", role: "group", "aria-label": t("Usual amounts") };
   const element = h(
     "div",
     { class: "picker" },

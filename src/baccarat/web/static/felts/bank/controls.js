@@ -3,12 +3,11 @@
 import { fill, h } from "../../lib/dom.js";
 import { toCents } from "../../lib/money.js";
 import { skip } from "../../lib/pace.js";
+import { t } from "../../lib/text.js";
 import { countdown } from "../../parts/clock.js";
 import { button } from "../../ui/controls.js";
 import { announce } from "../../ui/notices.js";
-import { words } from "../../words.js";
 import { KEYS, moveButton, turnMoves } from "./moves.js";
-import { text } from "./words.js";
 
 /** @typedef {import("../../lib/types.js").View} View */
 /** @typedef {import("../../lib/dom.js").Child} Child */
@@ -25,36 +24,43 @@ const atLimit = ({ you, rules }) =>
 function prompt(view) {
   const { you, turn, seats, status, actions, to_play: hand } = view;
   const speaker = seats.find(({ seat }) => seat === turn);
-  const trouble = atLimit(view) ? words.call.limitReached : isShort(view) && text.turn.short;
-  if (!speaker) return [you ? text.turn.waiting : text.turn.watching, status];
-  if (!speaker.you) return [text.turn.theirs(speaker.name), trouble || status];
-  if (!hand) return [text.turn.yours, trouble || status];
-  const say = actions.length > 1 ? text.turn.choose : text.turn.forced;
-  return [text.turn.yours, say(view.hands[hand].total)];
+  const trouble = atLimit(view)
+    ? t("You have reached your loss limit. It is a good time to stop.")
+    : isShort(view) && t("You are short of the minimum.");
+  if (!speaker) return [you ? t("Waiting") : t("Watching"), status];
+  if (!speaker.you) return [t("{name}’s turn", { name: speaker.name }), trouble || status];
+  if (!hand) return [t("Your turn"), trouble || status];
+  const { total } = view.hands[hand];
+  return [
+    t("Your turn"),
+    actions.length > 1
+      ? t("You hold {total}. The choice is yours.", { total })
+      : t("You hold {total}, and the rules leave no choice.", { total }),
+  ];
 }
 
 /**
- * @param {import("../../table/felt.js").Table} table
- * @param {{acted: () => void, regret: (sentence: string) => void, addOpponent: () => unknown}} felt
+ * @param {import("../../table/felt.js").TableShell} table
+ * @param {{acted: () => void, mistake: (sentence: string) => void, addOpponent: () => unknown}} felt
  */
 export function turnControls(table, felt) {
   const [whose, status, clock] = [h("b", { class: "whose" }), h("span"), countdown()];
   // Away from the moves, so that a second click on it cannot make one.
-  const skipButton = button(words.bet.skip, skip, { look: "small skip", key: "N" });
+  const skipButton = button(t("Skip"), skip, { look: "small skip", key: "N" });
   const line = h("p", { class: "prompt", tabindex: -1 }, clock.element, skipButton, whose, status);
   const settings = h("div", { class: "settings" });
-  const moves = h("div", { class: "moves", role: "group", "aria-label": text.turn.moves });
+  const moves = h("div", { class: "moves", role: "group", "aria-label": t("What you may do") });
   fill(table.controls, line, settings, moves);
 
-  /** @type {import("./moves.js").Habits} */
-  const habits = {};
+  /** @type {import("./moves.js").LastStake} */
+  const last = {};
   /** @type {((by: number) => void) | undefined} */
   let step;
   let shown = "";
   let sending = false;
 
-  /** @type {import("./moves.js").Ears} */
-  const ears = {
+  /** @type {import("./moves.js").MoveListener} */
+  const listener = {
     async send(work) {
       if (sending) return;
       sending = true;
@@ -67,7 +73,7 @@ export function turnControls(table, felt) {
       status.textContent = sentence;
       announce(sentence);
     },
-    regret: felt.regret,
+    mistake: felt.mistake,
   };
 
   /** @param {Child[]} buttons @param {Child[]} inputs */
@@ -90,11 +96,18 @@ export function turnControls(table, felt) {
     const look = { look: "primary" };
     const rebuy = () => table.act("rebuy");
     return [
-      legal.includes("sit") && moveButton(words.table.sit, "", table.sit, look),
+      legal.includes("sit") && moveButton(t("Sit down"), "", table.sit, look),
       you &&
         seats.length < 2 &&
-        moveButton(text.opponents.add, text.opponents.help, felt.addOpponent, look),
-      isShort(view) && !atLimit(view) && moveButton(words.you.rebuy, words.you.rebuyNote, rebuy),
+        moveButton(
+          t("Add a computer opponent"),
+          t("It draws by the solved strategy, and sees only its own cards."),
+          felt.addOpponent,
+          look,
+        ),
+      isShort(view) &&
+        !atLimit(view) &&
+        moveButton(t("Rebuy"), t("More play money, free. It does not reset a loss limit."), rebuy),
     ].map((made) => (made ? made.element : null));
   }
 
@@ -114,11 +127,11 @@ export function turnControls(table, felt) {
     ]);
     if (wanted === shown) return;
     shown = wanted;
-    const turn = view.actions.length ? turnMoves(table, habits, ears) : null;
+    const turn = view.actions.length ? turnMoves(table, last, listener) : null;
     [whose.textContent, status.textContent, step] = [who, what, turn?.step];
     line.classList.toggle("yours", Boolean(turn));
     offer([...(turn?.buttons ?? []), ...extras(view)], turn?.settings);
-    if (turn) announce(`${who}. ${what}`);
+    if (turn) announce(t("{call}. {detail}", { call: who, detail: what }));
   }
 
   /** Take the choices away until the next view. @param {string} who @param {string} what */
@@ -144,23 +157,29 @@ export function turnControls(table, felt) {
   return {
     show,
     dealing() {
-      suspend(text.turn.dealing);
+      suspend(t("Dealing"));
       showSkip(true);
     },
     /** @param {import("../../lib/types.js").TableEvent} turn */
     awaiting({ seat, name, text: sentence }) {
-      if (seat === table.view.you?.seat) suspend(text.turn.yours);
-      else suspend(text.turn.theirs(name), sentence);
+      if (seat === table.view.you?.seat) suspend(t("Your turn"));
+      else suspend(t("{name}’s turn", { name }), sentence);
     },
     /** @param {boolean} twoSides @returns {import("../../table/felt.js").Shortcut[]} */
     shortcuts: (twoSides) => [
-      ...Object.keys(KEYS)
-        .filter((key) => !twoSides || key !== "A")
-        .map((key) => ({ keys: [key], label: text.keys.actions[key], press })),
-      { keys: ["H"], label: text.hint.button, press },
-      { keys: ["N", " "], label: text.keys.skip, press: () => table.dealing && skip() },
-      { keys: ["-", "+"], label: text.keys.amount, press: (key) => step?.(key === "+" ? 1 : -1) },
-      ...(twoSides ? [{ keys: ["1", "2", "3"], label: text.keys.where, press: chooseSide }] : []),
+      ...Object.entries(KEYS)
+        .filter(([key]) => !twoSides || key !== "A")
+        .map(([key, { label }]) => ({ keys: [key], label, press })),
+      { keys: ["H"], label: t("Hint"), press },
+      { keys: ["N", " "], label: t("Skip the deal"), press: () => table.dealing && skip() },
+      {
+        keys: ["-", "+"],
+        label: t("Change the amount"),
+        press: (key) => step?.(key === "+" ? 1 : -1),
+      },
+      ...(twoSides
+        ? [{ keys: ["1", "2", "3"], label: t("Side 1, side 2, à cheval"), press: chooseSide }]
+        : []),
     ],
   };
 }

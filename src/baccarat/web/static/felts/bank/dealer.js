@@ -2,24 +2,25 @@
 
 import { h } from "../../lib/dom.js";
 import { money, toCents } from "../../lib/money.js";
+import { cardName } from "../../lib/names.js";
 import { pause } from "../../lib/pace.js";
 import { settings } from "../../lib/settings.js";
+import { list, t } from "../../lib/text.js";
 import { squeeze, turn } from "../../parts/card.js";
 import { hand } from "../../parts/hand.js";
 import { announce } from "../../ui/notices.js";
-import { words } from "../../words.js";
-import { text } from "./words.js";
+import { TITLES } from "./names.js";
 
 /** @typedef {import("./types.js").Hand} Hand */
 /** @typedef {import("./position.js").Position} Position */
-/** @typedef {ReturnType<typeof import("./room.js").ovalRoom>} Room */
+/** @typedef {ReturnType<typeof import("./oval.js").ovalScene>} Scene */
 
 /** @param {Hand} [seen] */
 function ribbonFor(seen) {
-  if (seen?.natural) return words.call.natural;
+  if (seen?.natural) return t("Natural");
   if (!seen || seen.face_up) return "";
-  if (seen.choice === "stand") return text.hand.stands;
-  return seen.total === null ? "" : text.hand.secret;
+  if (seen.choice === "stand") return t("Stands");
+  return seen.total === null ? "" : t("Only you see these");
 }
 
 /** Who has a hand, and in Banque, what is staked on it. @param {string} name @param {Position} position */
@@ -28,15 +29,15 @@ function captionFor(name, { seats, holders, phase }) {
   const dealt = phase === "drawing" && "banker" in holders;
   const staked = seats.reduce((all, { stakes }) => all + toCents(stakes[name] ?? "0"), 0);
   const parts = [
-    dealt && (holder?.you ? text.hand.yours : (holder?.name ?? text.hand.croupier)),
-    name !== "player" && staked > 0 && text.bank.staked(money(staked)),
+    dealt && (holder?.you ? t("Your hand") : (holder?.name ?? t("The croupier"))),
+    name !== "player" && staked > 0 && t("{amount} staked", { amount: money(staked) }),
   ];
   return parts.filter(Boolean).join(" · ");
 }
 
-/** @param {string} name @param {Room} room */
-function holding(name, room) {
-  const part = hand(name, text.hands[name]);
+/** @param {string} name @param {Scene} scene */
+function holding(name, scene) {
+  const part = hand(name, TITLES[name]);
   const [ribbon, caption] = [h("p", { class: "ribbon" }), h("p", { class: "caption" })];
   const element = h("div", { class: `holding ${name}` }, part.element, ribbon, caption);
   /** @type {(string | null)[]} */
@@ -45,7 +46,7 @@ function holding(name, room) {
 
   async function take() {
     cards.push(null);
-    await part.take(room.shoe.mouth);
+    await part.take(scene.shoe.mouth);
   }
 
   return {
@@ -74,25 +75,35 @@ function holding(name, room) {
       for (const [at, card] of fresh) {
         const lying = /** @type {HTMLElement} */ (element.querySelectorAll(".card")[at]);
         const slowly = yours && at > 0 && settings().squeeze;
-        if (slowly) room.say(words.squeeze.call, words.squeeze.hint);
+        if (slowly)
+          scene.say(t("Your card"), t("Drag it upward to squeeze, or tap it to turn it."));
         await (slowly ? squeeze : turn)(lying, String(card));
       }
       cards = [...seen.cards];
       part.showTotal(seen.total);
       ribbon.textContent = ribbonFor(seen);
       if (!fresh.length) return;
-      const named = fresh.map(([, card]) => words.card(String(card))).join(", ");
-      const say = seen.total === null ? text.hand.dealt : words.call.turned;
-      announce(say(text.hands[name], named, seen.total ?? ""));
+      const [hand, named] = [
+        TITLES[name],
+        list(
+          fresh.map(([, card]) => cardName(String(card))),
+          "unit",
+        ),
+      ];
+      announce(
+        seen.total === null
+          ? t("{hand}: {cards}.", { hand, cards: named })
+          : t("{hand}: {cards}, making {total}.", { hand, cards: named, total: seen.total }),
+      );
       await pause(250);
     },
   };
 }
 
-/** @param {Room} room @param {string[]} names */
-export function dealer(room, names) {
-  const holdings = names.map((name) => holding(name, room));
-  room.hands.append(...holdings.map(({ element }) => element));
+/** @param {Scene} scene @param {string[]} names */
+export function dealer(scene, names) {
+  const holdings = names.map((name) => holding(name, scene));
+  scene.hands.append(...holdings.map(({ element }) => element));
 
   /** @param {Record<string, Hand>} hands @param {string} [first] The hand that has just played. */
   async function reveal(hands, first) {

@@ -4,52 +4,52 @@ import { loadStyles } from "../../lib/dom.js";
 import { totalCents } from "../../lib/money.js";
 import { pause } from "../../lib/pace.js";
 import { sound } from "../../lib/sound.js";
+import { sentences, t } from "../../lib/text.js";
 import { burnCall, cutCardCall, receipt } from "../../parts/calls.js";
 import { withdrawOffer } from "../../table/loss-limit.js";
 import { announce } from "../../ui/notices.js";
-import { words } from "../../words.js";
 import { turnControls } from "./controls.js";
 import { dealer } from "./dealer.js";
 import { croupiersLog } from "./log.js";
+import { CALLS, TITLES } from "./names.js";
 import { opponents } from "./opponents.js";
+import { ovalScene } from "./oval.js";
 import { follow, positionIn } from "./position.js";
 import { resultCall, resultsPanel, winners } from "./results.js";
-import { ovalRoom } from "./room.js";
-import { text } from "./words.js";
 
 /** @typedef {import("../../lib/types.js").View} View */
 /** @typedef {import("../../lib/types.js").TableEvent} TableEvent */
-/** @typedef {import("../../table/felt.js").Table} Table */
+/** @typedef {import("../../table/felt.js").TableShell} TableShell */
 /** @typedef {import("./types.js").Plan} Plan */
 
 const ANNOUNCED_BY_THE_SHELL = ["sit", "leave"];
 const CHIPS_GO_DOWN = ["stakes", "bid", "bank", "banco", "avec_la_table"];
 
-/** @param {Table} table @param {Plan} plan @returns {Promise<import("../../table/felt.js").Felt>} */
+/** @param {TableShell} table @param {Plan} plan @returns {Promise<import("../../table/felt.js").Felt>} */
 export async function mountBankFelt(table, plan) {
-  Object.assign(words.sides, text.hands); // The history names the hands from these.
   await loadStyles(plan.styles);
   return new BankFelt(table, plan);
 }
 
 class BankFelt {
+  titles = TITLES;
   /** The number of the last coup that the bettor has moved on from. Until then its cards stay. */
   #dismissed = 0;
   /** What each seat gained on that coup, in cents. @type {Map<number, number>} */
   #gains = new Map();
   /** What the bettor's mistake in it cost. */
-  #lesson = "";
+  #mistake = "";
   #logged = 0;
 
-  /** @param {Table} table @param {Plan} plan */
+  /** @param {TableShell} table @param {Plan} plan */
   constructor(table, plan) {
     const sides = plan.hands.slice(0, -1);
     this.table = table;
     this.plan = plan;
     this.hands = plan.hands;
     this.position = positionIn(table.view);
-    this.room = ovalRoom(table, plan);
-    this.dealer = dealer(this.room, plan.hands);
+    this.scene = ovalScene(table, plan);
+    this.dealer = dealer(this.scene, plan.hands);
     this.log = croupiersLog(table);
     this.results = resultsPanel(sides);
     this.opponents = opponents(table, plan.computerSeats);
@@ -58,7 +58,7 @@ class BankFelt {
         withdrawOffer(table); // It would hide the cards.
         this.#moveOn();
       },
-      regret: (sentence) => this.#regret(sentence),
+      mistake: (sentence) => this.#showMistake(sentence),
       addOpponent: this.opponents.add,
     });
     this.shortcuts = this.controls.shortcuts(sides.length > 1);
@@ -81,8 +81,8 @@ class BankFelt {
     this.dealer.lay(news || phase === "drawing" ? view.hands : {});
     this.dealer.light(news ? winners(news) : {});
     this.#call();
-    this.room.shoe.show(view);
-    this.room.showCut(view.coups);
+    this.scene.shoe.show(view);
+    this.scene.showCut(view.coups);
     this.results.show(view.coups);
     this.opponents.show(view);
     this.controls.show(view);
@@ -108,7 +108,7 @@ class BankFelt {
   #moveOn() {
     this.#dismissed = this.table.view.last_coup?.number ?? 0;
     this.#gains.clear();
-    if (this.table.view.phase !== "drawing") this.#lesson = "";
+    if (this.table.view.phase !== "drawing") this.#mistake = "";
   }
 
   /** The settled coup whose cards are still on the cloth. */
@@ -118,14 +118,14 @@ class BankFelt {
   }
 
   /** @param {string} sentence */
-  #regret(sentence) {
-    this.#lesson = sentence;
+  #showMistake(sentence) {
+    this.#mistake = sentence;
     this.#record({ kind: "mistake", text: sentence });
     if (!this.table.dealing) this.#call();
   }
 
   #showPosition() {
-    this.room.show(this.position, this.#gains);
+    this.scene.show(this.position, this.#gains);
     this.dealer.label(this.position);
   }
 
@@ -145,22 +145,27 @@ class BankFelt {
   }
 
   /** @param {string} call @param {string} [meaning] */
-  #sayInFrench(call, meaning = text.calls[call][1]) {
-    this.room.say(text.calls[call][0], meaning, "fr");
+  #sayInFrench(call, meaning = CALLS[call][1]) {
+    this.scene.say(CALLS[call][0], meaning, "fr");
   }
 
   #call() {
     const { phase, to_play: hand } = this.table.view;
     const news = this.#news();
     if (news) this.#callResult(news);
-    else if (phase === "idle") this.room.say(...text.calls.idle);
-    else if (hand) this.room.say(text.hand.toPlay(text.hands[hand]), this.#lesson || text.hand.aim);
+    else if (phase === "idle")
+      this.scene.say(t("The table is at rest"), t("The game needs a Banker and a punter."));
+    else if (hand)
+      this.scene.say(
+        t("{hand} to play", { hand: TITLES[hand] }),
+        this.#mistake || t("The hand nearer 9 wins."),
+      );
     else this.#sayInFrench(phase);
   }
 
   /** @param {Record<string, any>} coup */
   #callResult(coup) {
-    this.room.say(resultCall(coup), `${receipt(coup)} ${this.#lesson}`.trim());
+    this.scene.say(resultCall(coup), sentences(receipt(coup), this.#mistake));
   }
 
   #clearCloth() {
@@ -173,16 +178,16 @@ class BankFelt {
   async #burn(event) {
     const sentence = burnCall(event);
     this.#clearCloth();
-    this.room.say(words.call.burn, "");
-    const turned = () => this.room.say(words.call.burn, sentence);
-    await this.room.shoe.burn(this.room.hands, event, turned);
+    this.scene.say(t("A new shoe"), "");
+    const turned = () => this.scene.say(t("A new shoe"), sentence);
+    await this.scene.shoe.burn(this.scene.hands, event, turned);
     this.#record({ kind: "burn", text: sentence });
   }
 
   /** @param {TableEvent} event */
   async #deal(event) {
     this.#clearCloth();
-    this.#lesson = "";
+    this.#mistake = "";
     this.#sayInFrench("drawing");
     await this.dealer.deal(event.hands);
     this.#record(event);
@@ -209,7 +214,7 @@ class BankFelt {
     if (totalCents(coup.stakes)) announce(receipt(coup));
     await pause(600);
     if (totalCents(coup.net) > 0) sound("pay");
-    await this.room.settle(results);
+    await this.scene.settle(results);
     this.#gains = new Map(results.map(({ seat, net }) => [seat, totalCents(net)]));
     follow(this.position, coup);
     this.#showPosition();
@@ -219,8 +224,11 @@ class BankFelt {
   /** @param {TableEvent} event */
   async #cutCard(event) {
     const sentence = cutCardCall(event);
-    this.room.say(words.call.cutCard, sentence);
-    this.#record({ kind: "cut_card", text: `${words.call.cutCard}. ${sentence}` });
-    await this.room.shoe.showCutCard();
+    this.scene.say(t("The cut card"), sentence);
+    this.#record({
+      kind: "cut_card",
+      text: t("{call}. {detail}", { call: t("The cut card"), detail: sentence }),
+    });
+    await this.scene.shoe.showCutCard();
   }
 }

@@ -1,8 +1,8 @@
 /** The croupier's latest calls, and the rules and terms behind them. */
 
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/text.js";
 import { openDialog, section } from "../../ui/dialog.js";
-import { text } from "./words.js";
 
 const KEPT_LINES = 40;
 
@@ -18,23 +18,23 @@ function openRules({ title, how_to_play: steps, terms }) {
     h("dd", {}, meaning),
   ]);
   const glossary = h("dl", { class: "terms" }, ...meanings);
-  openDialog(title, [section(text.rules.how, list), section(text.rules.terms, glossary)], {
+  openDialog(title, [section(t("How it is played"), list), section(t("Terms"), glossary)], {
     width: 640,
   });
 }
 
-/** @param {import("../../table/felt.js").Table} table */
+/** @param {import("../../table/felt.js").TableShell} table */
 export function croupiersLog(table) {
-  const lines = h("ol", { tabindex: 0, "aria-label": text.log.title });
+  const lines = h("ol", { tabindex: 0, "aria-label": t("The croupier") });
   const rules = h(
     "button",
     { class: "link", onclick: () => openRules(table.view) },
-    text.log.rules,
+    t("Rules and terms"),
   );
   const title = h(
     "div",
     { class: "row apart" },
-    h("h2", { class: "eyebrow" }, text.log.title),
+    h("h2", { class: "eyebrow" }, t("The croupier")),
     rules,
   );
   return {

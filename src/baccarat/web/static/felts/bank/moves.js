@@ -3,32 +3,35 @@
 import { get, ignoreRefusal } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { money, percent, toAmount, toCents } from "../../lib/money.js";
+import { t } from "../../lib/text.js";
 import { button, choices } from "../../ui/controls.js";
 import { amountPicker } from "./amount.js";
-import { text } from "./words.js";
 
 /** @typedef {import("./types.js").Offer} Offer */
 /** @typedef {import("../../lib/types.js").View} View */
 /**
- * @typedef {object} Ears What a turn tells the bar that it is on.
+ * @typedef {object} MoveListener What a turn tells the bar that it is on.
  * @property {(work: () => Promise<unknown>) => unknown} send Does the work, unless some is under way.
  * @property {(sentence: string) => void} advise
- * @property {(sentence: string) => void} regret
- * @typedef {{stake?: number, bet?: string}} Habits The bettor's last stake, which the next repeats.
+ * @property {(sentence: string) => void} mistake
+ * @typedef {{stake?: number, bet?: string}} LastStake The bettor's last stake, which the next repeats.
  */
 
-/** The actions that each key takes. No two of them are legal together. @type {Record<string, string[]>} */
+/** The actions that each key takes. No two of them are legal together. @type {Record<string, {label: string, actions: string[]}>} */
 export const KEYS = {
-  S: ["stake", "stand"],
-  D: ["draw"],
-  B: ["banco"],
-  A: ["avec_la_table"],
-  P: ["pass"],
-  T: ["take_bank", "bid", "volunteer", "take_over", "restore", "start"],
-  K: ["keep_bank"],
-  G: ["pass_bank", "retire"],
+  S: { label: t("Stake, or stand"), actions: ["stake", "stand"] },
+  D: { label: t("Draw"), actions: ["draw"] },
+  B: { label: t("Banco"), actions: ["banco"] },
+  A: { label: t("Avec la table"), actions: ["avec_la_table"] },
+  P: { label: t("Pass"), actions: ["pass"] },
+  T: {
+    label: t("Take, bid for or restore the bank"),
+    actions: ["take_bank", "bid", "volunteer", "take_over", "restore", "start"],
+  },
+  K: { label: t("Keep the bank"), actions: ["keep_bank"] },
+  G: { label: t("Give up the bank"), actions: ["pass_bank", "retire"] },
 };
-const LEADING = ["stake", "keep_bank", ...KEYS.T];
+const LEADING = ["stake", "keep_bank", ...KEYS.T.actions];
 const WHOLE_BANK = ["banco", "take_over", "pass_bank", "retire"];
 
 /** In minimum bets. Computer opponents stake one, and the largest stake holds the cards. */
@@ -50,27 +53,27 @@ export function moveButton(label, help, action, { look = "", key } = {}) {
   return { element, small, name: /** @type {Element} */ (element.firstElementChild) };
 }
 
-/** @param {Offer} offer @param {View} view @param {Habits} habits @param {() => void} changed */
-function pickerFor({ action, least, most }, { rules, seats }, habits, changed) {
+/** @param {Offer} offer @param {View} view @param {LastStake} last @param {() => void} changed */
+function pickerFor({ action, least, most }, { rules, seats }, last, changed) {
   const unit = toCents(rules.min_bet);
   const [from, to] = [toCents(String(least)), toCents(String(most))];
   const sums = action === "stake" ? SUMS.stake : SUMS.bank;
   const outbids = seats.some(({ bid }) => bid) ? from + 1 : 0; // An equal bid only goes to lot.
-  const repeated = { stake: habits.stake, restore: from }[action];
+  const repeated = { stake: last.stake, restore: from }[action];
   const usual = repeated ?? Math.max(sums.usual * unit, outbids);
   const presets = sums.presets.map((times) => times * unit);
   return amountPicker({ unit, least: from, most: to, usual, presets }, changed);
 }
 
-/** @param {import("../../table/felt.js").Table} table @param {Habits} habits @param {Ears} ears */
-export function turnMoves(table, habits, ears) {
+/** @param {import("../../table/felt.js").TableShell} table @param {LastStake} last @param {MoveListener} listener */
+export function turnMoves(table, last, listener) {
   const { view } = table;
   /** @type {Offer[]} */
   const offers = view.actions;
   const priced = offers.find(({ least }) => least !== null);
   const bets = offers.find((offer) => offer.bets.length)?.bets ?? [];
-  const picker = priced && pickerFor(priced, view, habits, relabel);
-  let bet = habits.bet ?? view.seats.find(({ you }) => you)?.side ?? bets[0]?.bet;
+  const picker = priced && pickerFor(priced, view, last, relabel);
+  let bet = last.bet ?? view.seats.find(({ you }) => you)?.side ?? bets[0]?.bet;
   // Once the play is made, the server no longer knows what it cost.
   const advice = view.phase === "drawing" ? get(`${table.path}/hint`).catch(ignoreRefusal) : null;
 
@@ -79,15 +82,15 @@ export function turnMoves(table, habits, ears) {
     const cents = offer === priced ? picker?.chosen() : undefined;
     const cost = (await advice)?.costs[offer.action];
     const fields = { amount: cents && toAmount(cents), bet: offer.bets.length ? bet : undefined };
-    if (offer.action === "stake") habits.stake = cents;
+    if (offer.action === "stake") last.stake = cents;
     await table.act(offer.action, fields);
-    if (cost) ears.regret(cost.text);
+    if (cost) listener.mistake(cost.text);
   }
 
   const buttons = offers.map((offer) => {
-    const key = Object.keys(KEYS).find((each) => KEYS[each].includes(offer.action));
+    const key = Object.keys(KEYS).find((each) => KEYS[each].actions.includes(offer.action));
     const look = LEADING.includes(offer.action) || offers.length === 1 ? "primary" : "";
-    const made = moveButton(offer.label, offer.help, () => ears.send(() => take(offer)), {
+    const made = moveButton(offer.label, offer.help, () => listener.send(() => take(offer)), {
       look,
       key,
     });
@@ -99,38 +102,43 @@ export function turnMoves(table, habits, ears) {
     const bank = toCents(view.bank?.amount ?? view.on_offer ?? "0");
     for (const { offer, name, small } of buttons) {
       const cents = offer === priced ? picker?.chosen() : WHOLE_BANK.includes(offer.action) && bank;
-      name.textContent = cents ? text.turn.withSum(offer.label, money(cents)) : offer.label;
+      name.textContent = cents ? `${offer.label} · ${money(cents)}` : offer.label;
       if (offer.action === "stake")
-        small.textContent = bet === "cheval" ? text.turn.chevalHelp : offer.help;
+        small.textContent =
+          bet === "cheval" ? t("À cheval is astride: half of it goes on each side.") : offer.help;
     }
   }
 
   async function showHint() {
     const { hint } = (await advice) ?? (await get(`${table.path}/hint`));
     if (!hint) return;
-    ears.advise(hint.text);
+    listener.advise(hint.text);
     for (const { offer, element, small } of buttons) {
       const worth = hint.ev[offer.action];
-      small.textContent = text.hint.worth(`${worth > 0 ? "+" : ""}${percent(worth)}`);
+      small.textContent = t("Worth {share} of the stake, on average.", {
+        share: `${worth > 0 ? "+" : ""}${percent(worth)}`,
+      });
       if (offer.action !== hint.best) continue;
       element.classList.add("primary");
-      small.prepend(h("b", {}, text.hint.best), " ");
+      small.prepend(h("b", {}, t("Best")), " ");
     }
   }
 
   /** @param {string} chosen */
   function chooseBet(chosen) {
-    bet = habits.bet = chosen;
+    bet = last.bet = chosen;
     relabel();
   }
 
   relabel();
   const options = bets.map((each) => ({ value: each.bet, name: each.label }));
-  const hint = advice && moveButton(text.hint.button, text.hint.help, showHint, { key: "H" });
+  const hint =
+    advice &&
+    moveButton(t("Hint"), t("The best play, and what each is worth."), showHint, { key: "H" });
   return {
     settings: [
       picker?.element,
-      bets.length > 0 && choices(text.turn.where, options, bet, chooseBet),
+      bets.length > 0 && choices(t("Where to stake"), options, bet, chooseBet),
     ],
     buttons: [...buttons.map(({ element }) => element), hint?.element],
     step: picker?.step,

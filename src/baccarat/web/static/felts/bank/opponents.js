@@ -2,14 +2,14 @@
 
 import { ignoreRefusal, Refusal } from "../../lib/api.js";
 import { enable, h } from "../../lib/dom.js";
+import { t } from "../../lib/text.js";
 import { stepButton } from "./amount.js";
-import { text } from "./words.js";
 
 /** @typedef {import("../../lib/types.js").View} View */
 
-const COMPANY = 3;
+const SEATED_AT_FIRST = 3;
 
-/** @param {import("../../table/felt.js").Table} table @param {number[]} liked The best seat first. */
+/** @param {import("../../table/felt.js").TableShell} table @param {number[]} liked The best seat first. */
 export function opponents(table, liked) {
   let arriving = !table.view.you;
 
@@ -27,21 +27,27 @@ export function opponents(table, liked) {
 
   async function add() {
     const [seat] = spareSeats();
-    if (!seat) throw new Refusal("seat_kept", text.opponents.kept);
+    if (!seat) throw new Refusal("seat_kept", t("The last seat is kept for a friend."));
     await table.act("add_opponent", { seat });
   }
 
   /** The seats are named, so that a second tab which does the same adds nobody. */
-  function keepCompany() {
-    for (const seat of spareSeats().slice(0, COMPANY)) {
+  function seatFirstOpponents() {
+    for (const seat of spareSeats().slice(0, SEATED_AT_FIRST)) {
       table.act("add_opponent", { seat }).catch(ignoreRefusal);
     }
   }
 
-  const fewer = stepButton("−", text.opponents.remove, () => table.act("remove_opponent"));
-  const more = stepButton("+", text.opponents.add, add);
+  const fewer = stepButton("−", t("Remove a computer opponent"), () =>
+    table.act("remove_opponent"),
+  );
+  const more = stepButton("+", t("Add a computer opponent"), add);
   const count = h("b");
-  const title = h("h2", { class: "eyebrow", title: text.opponents.help }, text.opponents.title);
+  const title = h(
+    "h2",
+    { class: "eyebrow", title: t("It draws by the solved strategy, and sees only its own cards.") },
+    t("Computer opponents"),
+  );
   return {
     element: h(
       "div",
@@ -57,7 +63,7 @@ export function opponents(table, liked) {
       enable(more, legal.includes("add_opponent"));
       if (!arriving || !you) return;
       arriving = false;
-      if (seats.length === 1) keepCompany();
+      if (seats.length === 1) seatFirstOpponents();
     },
   };
 }

@@ -13,7 +13,7 @@ const BEND = (Math.PI * (RAIL.x + RAIL.y)) / 2;
 const PLATE = 116;
 const ROWS = { rail: 264, spot: 205, span: 384, widest: 96 };
 
-/** room.css has the same sizes. */
+/** oval.css has the same sizes. */
 export const size = () => (PHONE.matches ? { x: 390, y: 580 } : { x: 1000, y: 580 });
 
 /** @param {number} turn The share of a lap, anticlockwise from the top. @param {Point} radii @returns {Point} */

@@ -2,10 +2,11 @@
 
 import { fill, h, svg } from "../../lib/dom.js";
 import { money, signedMoney, toCents, tone, totalCents } from "../../lib/money.js";
-import { words } from "../../words.js";
+import { t } from "../../lib/text.js";
+import { seatLabel } from "../../parts/seats.js";
+import { TITLES } from "./names.js";
 import { pile } from "./pile.js";
 import { put } from "./ring.js";
-import { text } from "./words.js";
 
 /** @typedef {import("../../lib/types.js").Seat} Seat */
 /** @typedef {import("./position.js").Position} Position */
@@ -16,7 +17,7 @@ const computerMark = () =>
   svg(
     "svg",
     { class: "icon", viewBox: "0 0 24 24", role: "img" },
-    svg("title", {}, text.seat.computer),
+    svg("title", {}, t("Computer")),
     svg("path", { d: MICROCHIP }),
   );
 
@@ -24,18 +25,19 @@ const computerMark = () =>
 function status(seat, { turn, bank, holders, computers }) {
   const backed = Object.keys(seat.stakes).filter((hand) => hand !== "player");
   const lines = [
-    seat.leaving && text.seat.leaving,
-    turn === seat.seat && (seat.you ? text.seat.yourTurn : text.seat.turn),
-    bank?.seat === seat.seat && text.seat.banker,
-    text.seat.calls[seat.call],
-    backed.length > 1 ? text.cheval : text.hands[backed[0]],
-    Object.values(holders).includes(seat.seat) && text.seat.holder,
-    seat.bid !== null && (toCents(seat.bid) ? text.seat.bids(money(seat.bid)) : text.seat.offers),
-    seat.spoken && !totalCents(seat.stakes) && text.seat.passed,
-    computers.includes(seat.seat) ? text.seat.computer : !seat.connected && text.seat.away,
-    seat.you && words.table.you,
+    seat.leaving && t("Leaving"),
+    turn === seat.seat && (seat.you ? t("Your turn") : t("To speak")),
+    bank?.seat === seat.seat && t("Banker"),
+    seat.call && (seat.call === "banco" ? t("Banco") : t("Avec la table")),
+    backed.length > 1 ? t("À cheval") : TITLES[backed[0]],
+    Object.values(holders).includes(seat.seat) && t("Has the cards"),
+    seat.bid !== null &&
+      (toCents(seat.bid) ? t("Bids {amount}", { amount: money(seat.bid) }) : t("Would bank")),
+    seat.spoken && !totalCents(seat.stakes) && t("Passed"),
+    computers.includes(seat.seat) ? t("Computer") : !seat.connected && t("Away"),
+    seat.you && t("You"),
   ];
-  return lines.find(Boolean) || words.table.seat(seat.seat);
+  return lines.find(Boolean) || t("Seat {seat}", { seat: seat.seat });
 }
 
 /** @param {number} number */
@@ -48,7 +50,7 @@ function place(number) {
   function label(cents, result) {
     const settled = !cents && result !== undefined;
     tag.className = `amount ${settled ? tone(result) : ""}`;
-    if (settled) tag.textContent = result ? signedMoney(result) : text.seat.push;
+    if (settled) tag.textContent = result ? signedMoney(result) : t("Push");
     else tag.textContent = cents ? money(cents) : "";
   }
 
@@ -82,12 +84,7 @@ function place(number) {
       const name = h("bdi", { class: "seat-name", title: seat.name }, seat.name);
       fill(
         plate,
-        h(
-          "span",
-          { class: "unseen" },
-          words.table.seat(number),
-          seat.you && `, ${words.table.you}`,
-        ),
+        seatLabel(seat),
         h("span", { class: "who" }, computer && computerMark(), name),
         h("span", { class: "seat-status" }, status(seat, position)),
       );
@@ -109,6 +106,6 @@ function place(number) {
 /** @param {number} count */
 export function seatRing(count) {
   const places = Array.from({ length: count }, (_, index) => place(index + 1));
-  const list = { class: "places", "aria-label": words.table.seats };
+  const list = { class: "places", "aria-label": t("Seats") };
   return { element: h("ol", list, ...places.map(({ element }) => element)), places };
 }

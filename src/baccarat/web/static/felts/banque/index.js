@@ -3,7 +3,6 @@
 import { PHONE, svg } from "../../lib/dom.js";
 import { mountBankFelt } from "../bank/felt.js";
 import { track } from "../bank/ring.js";
-import { text } from "../bank/words.js";
 
 const HALF_BAND = 33;
 
@@ -13,7 +12,7 @@ function print() {
   return [
     ...["side1", "side2"].map((side) => svg("path", { class: `band ${side}`, d: track() })),
     svg("path", { d: `${track(HALF_BAND)}${track(-HALF_BAND)}M0 151v20m0 26v20` }),
-    svg("text", { y: 188 }, text.twoSides),
+    svg("text", { y: 188, lang: "fr" }, "à deux tableaux"),
   ];
 }
 
@@ -31,5 +30,5 @@ const PLAN = {
   computerSeats: [1, 7, 10, 11, 8, 9, 3, 2, 4, 5, 6],
 };
 
-/** @param {import("../../table/felt.js").Table} table */
+/** @param {import("../../table/felt.js").TableShell} table */
 export const mount = (table) => mountBankFelt(table, PLAN);

@@ -2,41 +2,46 @@
 
 import { h } from "../../lib/dom.js";
 import { money, signedMoney, toCents, tone, totalCents } from "../../lib/money.js";
-import { words } from "../../words.js";
+import { INITIALS } from "../../lib/names.js";
+import { list, plural, t } from "../../lib/text.js";
 
 /** @typedef {import("../../lib/types.js").Amounts} Amounts */
 /** @typedef {import("../../lib/types.js").View} View */
 
-const text = words.call;
-
 /** "Banker wins, 7 over 5". @param {Record<string, any>} coup */
 export function resultCall({ winner, player_total: player, banker_total: banker }) {
-  if (winner === "tie") return text.tie(player);
-  return text.wins(words.sides[winner], Math.max(player, banker), Math.min(player, banker));
+  if (winner === "tie") return t("A tie, {total} all", { total: player });
+  if (winner === "player") return t("Player wins, {player} over {banker}", { player, banker });
+  return t("Banker wins, {banker} over {player}", { player, banker });
 }
 
+export const WHY_NO_BET = {
+  watching: t("You are watching. Sit down to bet."),
+  limit: t("You have reached your loss limit. It is a good time to stop."),
+  short: t("You are short of the minimum. Rebuy, or watch a free coup."),
+};
+
 /** Why the bettor cannot bet, if they cannot. @param {View} view */
-export function hindrance({ you, legal_actions: legal, staked, balance }) {
-  if (!you) return text.watching;
-  if (legal.includes("bet") || toCents(staked)) return "";
-  return you.may_lose !== null && toCents(you.may_lose) <= toCents(balance)
-    ? text.limitReached
-    : text.broke;
+export function whyNoBet({ you, legal_actions: legal, staked, balance }) {
+  if (!you) return "watching";
+  if (legal.includes("bet") || toCents(staked)) return null;
+  return you.may_lose !== null && toCents(you.may_lose) <= toCents(balance) ? "limit" : "short";
 }
 
 /** The line under "Place your bets". @param {View} view @param {Record<string, any>} [lastCoup] */
 export function bettingCall({ seats, staked }, lastCoup) {
-  if (seats.some((seat) => seat.ready)) return text.yourTurn;
-  if (lastCoup) return text.before(resultCall(lastCoup));
-  return toCents(staked) ? text.thenDeal : text.how;
+  if (seats.some((seat) => seat.ready)) return t("Others are ready. Deal when you are.");
+  if (lastCoup) return t("Last coup: {result}.", { result: resultCall(lastCoup) });
+  return toCents(staked)
+    ? t("Add more bets, or press Deal.")
+    : t("Choose a spot, then deal. The hand nearer 9 wins.");
 }
 
 /** "Waiting for Ann and Bo". @param {View} view */
 export function waitingCall({ seats, waiting_for: awaited }) {
   const names = seats.filter(({ seat }) => awaited.includes(seat)).map(({ name }) => name);
-  return text.waitingFor(
-    names.length > 2 ? text.others(names.length) : new Intl.ListFormat(words.locale).format(names),
-  );
+  if (names.length <= 2) return t("Waiting for {names}", { names: list(names, "and") });
+  return plural("Waiting for {count} other", "Waiting for {count} others", { count: names.length });
 }
 
 /** A seat's stakes, as "B 25 +10" for 25 on Banker and 10 elsewhere; or else its last result. @param {Amounts} stakes @param {Amounts} [net] */
@@ -44,13 +49,13 @@ export function seatStatus(stakes, net) {
   const total = totalCents(stakes);
   if (!total)
     return net ? [h("span", { class: tone(totalCents(net)) }, signedMoney(totalCents(net)))] : [];
-  const [main] = Object.keys(words.initials)
+  const [main] = Object.keys(INITIALS)
     .filter((bet) => bet in stakes)
     .sort((a, b) => toCents(stakes[b]) - toCents(stakes[a]));
   if (!main) return [money(total)];
   const rest = total - toCents(stakes[main]);
   return [
-    h("b", { class: main }, `${words.initials[main]}\u202f${money(stakes[main])}`),
+    h("b", { class: main }, `${INITIALS[main]}\u202f${money(stakes[main])}`),
     rest > 0 && ` +${money(rest)}`,
   ];
 }

@@ -1,7 +1,7 @@
 /** All the betting spots, drawn again if the screen changes shape. */
 
 import { fill, PHONE, svg } from "../../lib/dom.js";
-import { words } from "../../words.js";
+import { t } from "../../lib/text.js";
 import { layOut } from "./layout.js";
 import { spotOnCloth } from "./spot.js";
 
@@ -29,7 +29,7 @@ export function bettingCloth(scene, spots, press) {
     const all = [...drawn.values()];
     const buttons = svg(
       "g",
-      { role: "group", "aria-label": words.bet.spots },
+      { role: "group", "aria-label": t("Bets") },
       ...all.map(({ element }) => element),
     );
     fill(scene.print, buttons, ...all.map(({ chips }) => chips));

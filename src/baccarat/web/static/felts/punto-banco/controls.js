@@ -3,23 +3,22 @@
 import { enable, fill, h } from "../../lib/dom.js";
 import { money, totalCents } from "../../lib/money.js";
 import { skip } from "../../lib/pace.js";
+import { t, tIn } from "../../lib/text.js";
 import { countdown } from "../../parts/clock.js";
 import { button } from "../../ui/controls.js";
-import { words } from "../../words.js";
 
-const text = words.bet;
 const CHANGES = /** @type {const} */ ([
-  ["undo", "undo", "U"],
-  ["clear", "close", "C"],
-  ["rebet", "rebet", "R"],
-  ["double", "double", "X"],
+  ["undo", t("Undo"), "undo", "U"],
+  ["clear", t("Clear"), "close", "C"],
+  ["rebet", t("Rebet"), "rebet", "R"],
+  ["double", t("Double"), "double", "X"],
 ]);
 
 /** Whether the bettor has lately had a stake on a coup. @param {import("../../lib/types.js").View} view */
 const hasPlayed = ({ you, coups, last_coup: last }) =>
   Boolean(you) && [...coups, last].some((coup) => coup && totalCents(coup.stakes) > 0);
 
-/** @param {import("../../table/felt.js").Table} table @param {HTMLElement} tray */
+/** @param {import("../../table/felt.js").TableShell} table @param {HTMLElement} tray */
 export function bettingControls(table, tray) {
   let asked = false;
   const isClosed = () => asked || table.dealing;
@@ -36,19 +35,26 @@ export function bettingControls(table, tray) {
     }
   }
 
-  const changes = CHANGES.map(([action, picture, key]) => ({
+  const changes = CHANGES.map(([action, label, picture, key]) => ({
     action,
+    label,
     key,
-    element: button(text[action], () => isClosed() || table.act(action), { picture, key }),
+    element: button(label, () => isClosed() || table.act(action), { picture, key }),
   }));
-  const main = button(text.deal, deal, { look: "primary large deal", key: "D" });
+  const main = button(t("Deal"), deal, { look: "primary large deal", key: "D" });
   const clock = countdown();
   const total = h("b");
   fill(
     table.controls,
     tray,
     h("div", { class: "changes" }, ...changes.map(({ element }) => element)),
-    h("div", { class: "go" }, clock.element, h("p", { class: "staked" }, text.total, total), main),
+    h(
+      "div",
+      { class: "go" },
+      clock.element,
+      h("p", { class: "staked" }, tIn("total of the stakes", "Staked"), total),
+      main,
+    ),
   );
 
   function show() {
@@ -64,8 +70,14 @@ export function bettingControls(table, tray) {
       double: rebet || staked > 0,
     };
     for (const { action, element } of changes) enable(element, possible[action] && !table.dealing);
-    const next = !own ? words.table.sit : own.ready ? text.waiting : staked ? text.deal : text.free;
-    main.textContent = table.dealing ? text.skip : next;
+    const next = !own
+      ? t("Sit down")
+      : own.ready
+        ? t("Waiting")
+        : staked
+          ? t("Deal")
+          : t("Free coup");
+    main.textContent = table.dealing ? t("Skip") : next;
     main.classList.toggle("primary", !table.dealing && (staked > 0 || !own));
     enable(main, table.dealing || !own?.ready);
     total.textContent = money(staked);
@@ -77,10 +89,10 @@ export function bettingControls(table, tray) {
     isClosed,
     /** @type {import("../../table/felt.js").Shortcut[]} */
     shortcuts: [
-      { keys: ["D", " "], label: text.dealKey, press: () => main.click() },
-      ...changes.map(({ action, key, element }) => ({
+      { keys: ["D", " "], label: t("Deal, or skip the deal"), press: () => main.click() },
+      ...changes.map(({ label, key, element }) => ({
         keys: [key],
-        label: text[action],
+        label,
         press: () => element.click(),
       })),
     ],

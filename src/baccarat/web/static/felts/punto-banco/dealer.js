@@ -1,12 +1,13 @@
 /** Acts out a coup that the server has dealt, one card at a time. */
 
 import { chance } from "../../lib/money.js";
+import { cardName, SIDES } from "../../lib/names.js";
 import { pause } from "../../lib/pace.js";
 import { settings } from "../../lib/settings.js";
+import { t } from "../../lib/text.js";
 import { squeeze, turn } from "../../parts/card.js";
 import { hand } from "../../parts/hand.js";
 import { announce } from "../../ui/notices.js";
-import { words } from "../../words.js";
 
 /**
  * @typedef {{hand: string, card: string, total: number, natural: boolean, chances: Record<string, number>}} Step
@@ -24,14 +25,13 @@ import { words } from "../../words.js";
 
 export const HANDS = ["player", "banker"];
 const OPENING = 4;
-const text = words.call;
 
 /**
  * @param {ReturnType<typeof import("../../parts/scene.js").tableScene>} scene
  * @param {(chances: Record<string, number>) => void} showChances
  */
 export function dealer(scene, showChances) {
-  const hands = Object.fromEntries(HANDS.map((name) => [name, hand(name, words.sides[name])]));
+  const hands = Object.fromEntries(HANDS.map((name) => [name, hand(name, SIDES[name])]));
   scene.hands.append(...Object.values(hands).map(({ element }) => element));
 
   let chances = "";
@@ -39,27 +39,39 @@ export function dealer(scene, showChances) {
   /** A call in mid-coup, over how the chances stand. @param {string} call */
   function say(call) {
     scene.say(call);
-    scene.murmur(chances);
+    scene.showDetail(chances);
   }
 
   /** @param {HTMLElement} element @param {Step} step @param {boolean} slowly */
   async function reveal(element, step, slowly) {
-    if (slowly) scene.say(words.squeeze.call, words.squeeze.hint);
+    if (slowly) scene.say(t("Your card"), t("Drag it upward to squeeze, or tap it to turn it."));
     await (slowly ? squeeze : turn)(element, step.card);
     hands[step.hand].showTotal(step.total, step.natural);
     showChances(step.chances);
-    chances = text.chances(
-      ...["player", "tie", "banker"].map((name) => chance(step.chances[name])),
+    chances = t("Player {player} · Tie {tie} · Banker {banker}", {
+      player: chance(step.chances.player),
+      tie: chance(step.chances.tie),
+      banker: chance(step.chances.banker),
+    });
+    announce(
+      t("{hand}: {cards}, making {total}.", {
+        hand: SIDES[step.hand],
+        cards: cardName(step.card),
+        total: step.total,
+      }),
     );
-    announce(text.turned(words.sides[step.hand], words.card(step.card), step.total));
-    if (slowly) say(text.noMore);
-    else scene.murmur(chances);
+    if (slowly) say(t("No more bets"));
+    else scene.showDetail(chances);
   }
 
   /** @param {string} name @param {Step[]} own That hand's cards. @param {boolean} slowly */
   async function drawOrStand(name, [, second, third], slowly) {
-    const title = words.sides[name];
-    say(third ? text.draws(title) : text.stands(title, second.total));
+    const title = SIDES[name];
+    say(
+      third
+        ? t("Card for {hand}", { hand: title })
+        : t("{hand} stands on {total}", { hand: title, total: second.total }),
+    );
     await pause(650);
     if (third) await reveal(await hands[name].take(scene.shoe.mouth), third, slowly);
   }

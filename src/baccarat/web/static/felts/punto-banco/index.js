@@ -2,17 +2,18 @@
 
 import { get, ignoreRefusal } from "../../lib/api.js";
 import { loadStyles } from "../../lib/dom.js";
-import { money, totalCents } from "../../lib/money.js";
+import { money, moneyRange, totalCents } from "../../lib/money.js";
+import { SIDES } from "../../lib/names.js";
 import { pause } from "../../lib/pace.js";
 import { sound } from "../../lib/sound.js";
+import { plural, sentences, t } from "../../lib/text.js";
 import { burnCall, cutCardCall, receipt } from "../../parts/calls.js";
 import { scoreboard } from "../../parts/roads.js";
 import { tableScene } from "../../parts/scene.js";
 import { chipTray } from "../../parts/tray.js";
 import { button } from "../../ui/controls.js";
 import { announce, bubble, explainRefusal } from "../../ui/notices.js";
-import { words } from "../../words.js";
-import { bettingCall, hindrance, resultCall, seatStatus, waitingCall } from "./calls.js";
+import { bettingCall, resultCall, seatStatus, WHY_NO_BET, waitingCall, whyNoBet } from "./calls.js";
 import { bettingCloth } from "./cloth.js";
 import { bettingControls } from "./controls.js";
 import { dealer, HANDS } from "./dealer.js";
@@ -21,7 +22,7 @@ import { openWhy } from "./why.js";
 
 /** @typedef {import("../../lib/types.js").View} View */
 /** @typedef {import("../../lib/types.js").TableEvent} TableEvent */
-/** @typedef {import("../../table/felt.js").Table} Table */
+/** @typedef {import("../../table/felt.js").TableShell} TableShell */
 /** @typedef {import("./spot.js").Spot} Spot */
 /** @typedef {{chips: string[], default_chip: string, spots: Spot[]}} Spots */
 /**
@@ -33,14 +34,15 @@ import { openWhy } from "./why.js";
  * @property {boolean} fresh Whether its result is still the news: the bettor has not bet since.
  */
 
-const text = words.call;
+/** The same in every language. @type {Record<string, string>} */
+const BET_KEYS = { player: "P", banker: "B", tie: "T" };
 /** A finished shoe has no next mark. */
 const NOTHING_TO_ASK = {
   ask: { banker: [null, null, null], player: [null, null, null] },
   preview: undefined,
 };
 
-/** @param {Table} table @returns {Promise<import("../../table/felt.js").Felt>} */
+/** @param {TableShell} table @returns {Promise<import("../../table/felt.js").Felt>} */
 export async function mount(table) {
   const [spots] = await Promise.all([
     get(`${table.path}/spots`),
@@ -48,6 +50,10 @@ export async function mount(table) {
   ]);
   return new PuntoBanco(table, spots);
 }
+
+/** @param {number} shoe @param {number} count */
+const roadsTitle = (shoe, count) =>
+  plural("Shoe {shoe}, {count} coup", "Shoe {shoe}, {count} coups", { shoe, count });
 
 /** A click must leave the space bar free to deal. @param {Event} event */
 function dropFocus(event) {
@@ -57,19 +63,23 @@ function dropFocus(event) {
 
 class PuntoBanco {
   hands = HANDS;
+  titles = SIDES;
   /** @type {Shown | null} */
   #last = null;
   /** How far the events played have reached, which may be ahead of the view. */
   #reached = { shoe: 0, count: 0 };
   #insightFor = "";
 
-  /** @param {Table} table @param {Spots} printed */
+  /** @param {TableShell} table @param {Spots} printed */
   constructor(table, { chips, default_chip: usualChip, spots }) {
     const { rules } = table.view;
-    const limits = words.range(money(rules.min_bet), money(rules.max_bet));
+    const limits = moneyRange(rules.min_bet, rules.max_bet);
     this.table = table;
     this.usualChip = usualChip;
-    this.scene = tableScene(table, [limits, words.table.decks(rules.decks)]);
+    this.scene = tableScene(table, [
+      limits,
+      plural("{count} deck", "{count} decks", { count: rules.decks }),
+    ]);
     this.cloth = bettingCloth(this.scene, spots, (spot, anchor) => this.#bet(spot, anchor));
     this.tray = chipTray(chips, usualChip);
     this.controls = bettingControls(table, this.tray.element);
@@ -78,9 +88,9 @@ class PuntoBanco {
     this.roads = scoreboard();
     table.board.append(this.roads.element);
     const explain = () => this.#last?.story && !table.dealing && openWhy(this.#last.story);
-    this.why = button(words.why.button, explain, { key: "W" });
-    this.check = button(words.check.button, table.checkShoe);
-    this.rebuy = button(words.you.rebuy, () => table.act("rebuy"));
+    this.why = button(t("Why?"), explain, { key: "W" });
+    this.check = button(t("Check shoe"), table.checkShoe);
+    this.rebuy = button(t("Rebuy"), () => table.act("rebuy"));
 
     for (const region of [this.scene.print, table.controls]) {
       region.addEventListener("mousedown", dropFocus);
@@ -88,11 +98,15 @@ class PuntoBanco {
     const betKeys = spots
       .filter((spot) => !spot.side_bet)
       .map((spot) => ({
-        keys: [words.initials[spot.name]],
-        label: words.bet.on(spot.title),
+        keys: [BET_KEYS[spot.name]],
+        label: t("Bet on {bet}", { bet: spot.title }),
         press: () => this.#bet(spot, this.cloth.element(spot.name)),
       }));
-    const whyKey = { keys: ["W"], label: words.why.key, press: () => this.why.click() };
+    const whyKey = {
+      keys: ["W"],
+      label: t("Explain the last coup"),
+      press: () => this.why.click(),
+    };
     this.shortcuts = [...betKeys, this.tray.shortcut, ...this.controls.shortcuts, whyKey];
   }
 
@@ -136,7 +150,7 @@ class PuntoBanco {
 
   /** @param {Spot} spot @param {Element} anchor */
   #bet(spot, anchor) {
-    if (this.controls.isClosed()) return bubble(anchor, words.bet.closed);
+    if (this.controls.isClosed()) return bubble(anchor, t("No more bets until this coup is over."));
     const amount = this.tray.chosen() === this.usualChip ? spot.default_chip : this.tray.chosen();
     return explainRefusal(anchor, () => this.table.act("bet", { bet: spot.name, amount }));
   }
@@ -147,9 +161,9 @@ class PuntoBanco {
     sound("chip");
     if (seat !== you?.seat) return;
     const placed = Object.keys(stakes).map((bet) =>
-      words.bet.placed(money(stakes[bet]), rules.bets[bet].title),
+      t("{amount} on {bet}.", { amount: money(stakes[bet]), bet: rules.bets[bet].title }),
     );
-    announce(placed.join(" ") || words.bet.nothing);
+    announce(sentences(...placed) || t("Nothing staked."));
   }
 
   /** @param {import("../../lib/types.js").Seat[]} seats */
@@ -168,14 +182,20 @@ class PuntoBanco {
   #call(view, ready) {
     const last = this.#last;
     const ended = last && last.shoe < view.shoe_number;
-    const trouble = hindrance(view);
-    const buttons = [last && this.why, ended && this.check, trouble === text.broke && this.rebuy];
+    const trouble = whyNoBet(view);
+    const buttons = [last && this.why, ended && this.check, trouble === "short" && this.rebuy];
     if (ready) return this.scene.say(waitingCall(view), "", ...buttons);
-    const details = [last?.fresh && receipt(last.coup), ended && text.shoeOver(last.shoe), trouble]
-      .filter(Boolean)
-      .join(" ");
+    const details = sentences(
+      last?.fresh && receipt(last.coup),
+      ended && t("Shoe {shoe} has ended.", { shoe: last.shoe }),
+      trouble && WHY_NO_BET[trouble],
+    );
     if (last?.fresh) return this.scene.say(resultCall(last.coup), details, ...buttons);
-    return this.scene.say(text.place, details || bettingCall(view, last?.coup), ...buttons);
+    return this.scene.say(
+      t("Place your bets"),
+      details || bettingCall(view, last?.coup),
+      ...buttons,
+    );
   }
 
   /** The roads of a finished shoe stay up until the next one is burnt. @param {View} view */
@@ -190,8 +210,12 @@ class PuntoBanco {
       get(`${this.table.path}/shoes/${shoe}/odds?coups=${coups.length}`),
     ]);
     if (wanted !== this.#insightFor) return;
-    if (ended) this.roads.show({ ...roads, ...NOTHING_TO_ASK }, words.roads.ended(drawn.shoe));
-    else this.roads.show(roads, words.roads.title(shoe, drawn.count));
+    if (ended)
+      this.roads.show(
+        { ...roads, ...NOTHING_TO_ASK },
+        t("Shoe {shoe}, ended", { shoe: drawn.shoe }),
+      );
+    else this.roads.show(roads, roadsTitle(shoe, drawn.count));
     this.odds.show(odds);
   }
 
@@ -221,13 +245,13 @@ class PuntoBanco {
 
   /** @param {TableEvent} event */
   async #burn(event) {
-    await this.#clear(text.burn);
+    await this.#clear(t("A new shoe"));
     const { shoe } = this.#reached;
     this.roads.show(
       await get(`${this.table.path}/shoes/${shoe}/roads?coups=0`),
-      words.roads.title(shoe, 0),
+      roadsTitle(shoe, 0),
     );
-    const turned = () => this.scene.say(text.burn, burnCall(event));
+    const turned = () => this.scene.say(t("A new shoe"), burnCall(event));
     await this.scene.shoe.burn(this.scene.hands, event, turned);
   }
 
@@ -235,7 +259,7 @@ class PuntoBanco {
   async #coup(coup) {
     this.#reached.count++;
     const which = { ...this.#reached };
-    await this.#clear(text.noMore);
+    await this.#clear(t("No more bets"));
     if (this.table.behind) return;
     // The last chips may have gone down too late for a view to show them.
     /** @type {{seat: number, stakes: object}[]} */
@@ -260,7 +284,7 @@ class PuntoBanco {
 
   /** @param {TableEvent} event */
   async #cutCard(event) {
-    this.scene.say(text.cutCard, cutCardCall(event));
+    this.scene.say(t("The cut card"), cutCardCall(event));
     await this.scene.shoe.showCutCard();
   }
 }

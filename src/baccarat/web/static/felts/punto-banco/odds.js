@@ -1,48 +1,51 @@
 /** The side panel: the chance of each result, and what each bet costs. */
 
 import { fill, h } from "../../lib/dom.js";
-import { chance, money, percent } from "../../lib/money.js";
+import { chance, moneyRange, percent } from "../../lib/money.js";
+import { SIDES } from "../../lib/names.js";
+import { plural, t } from "../../lib/text.js";
 import { figures } from "../../ui/controls.js";
 import { note, openDialog, section } from "../../ui/dialog.js";
-import { words } from "../../words.js";
 
 /** @typedef {import("./spot.js").Spot} Spot */
 /** @typedef {Record<string, number>} Fractions */
 
-const text = words.odds;
 const RESULTS = ["player", "tie", "banker"];
 
 /** @param {Spot[]} spots */
 function openPayTables(spots) {
   const tables = spots.map(({ title, min, max, pays }) =>
     section(
-      `${title} · ${words.range(money(min), money(max))}`,
+      `${title} · ${moneyRange(min, max)}`,
       figures(
-        words.bet.payColumns,
+        [t("When"), t("Pays")],
         pays.map(({ when, odds }) => [when, odds]),
       ),
     ),
   );
-  openDialog(words.bet.payTables, [note(words.bet.payNote), ...tables]).classList.add("pay-tables");
+  openDialog(t("Pay tables"), [
+    note(t("The first line that matches a coup pays. With none, the bet loses.")),
+    ...tables,
+  ]).classList.add("pay-tables");
 }
 
 /** @param {HTMLElement} side @param {Spot[]} spots */
 export function oddsPanel(side, spots) {
-  const title = h("h2", { class: "eyebrow" }, text.next);
+  const title = h("h2", { class: "eyebrow" }, t("Chances, next coup"));
   const results = RESULTS.map((name) => ({
     name,
     bar: h("i", { class: name }),
     figure: h("dd", {}, "–"),
   }));
   const labels = results.map(({ name, figure }) =>
-    h("div", { class: name }, h("dt", {}, words.sides[name]), figure),
+    h("div", { class: name }, h("dt", {}, SIDES[name]), figure),
   );
   const edges = h("dl", { class: "edges" });
   const basis = note();
   const payTables = h(
     "button",
     { class: "link", onclick: () => openPayTables(spots) },
-    words.bet.payTables,
+    t("Pay tables"),
   );
   side.append(
     h(
@@ -58,7 +61,7 @@ export function oddsPanel(side, spots) {
       h(
         "div",
         { class: "row apart edges-title" },
-        h("h2", { class: "eyebrow" }, text.edges),
+        h("h2", { class: "eyebrow" }, t("House edge")),
         payTables,
       ),
       edges,
@@ -68,7 +71,7 @@ export function oddsPanel(side, spots) {
 
   /** @param {Fractions} chances @param {boolean} live Whether cards are showing. */
   function showChances(chances, live) {
-    title.textContent = live ? text.live : text.next;
+    title.textContent = live ? t("Chances, this coup") : t("Chances, next coup");
     for (const { name, bar, figure } of results) {
       figure.textContent = chance(chances[name]);
       bar.style.flexGrow = String(100 * chances[name]);
@@ -89,13 +92,17 @@ export function oddsPanel(side, spots) {
           h(
             "dd",
             {},
-            h("i", {}, costs[name] === least && text.best),
+            h("i", {}, costs[name] === least && t("lowest")),
             h("span", {}, percent(costs[name])),
           ),
         ),
       );
       fill(edges, ...rows);
-      basis.textContent = text.unseen(cards);
+      basis.textContent = plural(
+        "Exact, for the {count} unseen card.",
+        "Exact, for the {count} unseen cards.",
+        { count: cards },
+      );
     },
   };
 }

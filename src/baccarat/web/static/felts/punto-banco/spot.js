@@ -1,11 +1,11 @@
 /** One betting spot: its printing, the chips on it, and what they came to. */
 
-import { stack } from "../../art/chips.js";
+import { isOneChip, stack } from "../../art/chips.js";
 import { fill, PHONE, svg } from "../../lib/dom.js";
-import { money, percent, signedMoney, toCents, tone } from "../../lib/money.js";
+import { money, moneyRange, percent, signedMoney, toCents, tone } from "../../lib/money.js";
 import { move } from "../../lib/pace.js";
+import { list, sentences, t } from "../../lib/text.js";
 import { outline, place, standing } from "../../parts/arc.js";
-import { words } from "../../words.js";
 
 /**
  * @typedef {object} Spot As `GET /api/tables/{id}/spots` gives it.
@@ -22,20 +22,23 @@ import { words } from "../../words.js";
  * @typedef {import("../../parts/arc.js").Box} Box
  */
 
-const text = words.bet;
 const OTHERS_SHOWN = 4;
 
 /** What a spot pays, and for a main bet, the small print. @param {Spot} spot */
 function terms({ odds, pays, commission, side_bet: isSide }) {
-  const best = odds.at(-1) ?? text.push;
+  const best = odds.at(-1) ?? t("Push");
   if (isSide) {
-    const range = odds.length === 2 ? text.or(odds[0], best) : text.upTo(best);
+    const range =
+      odds.length === 2
+        ? t("{one} or {other}", { one: odds[0], other: best })
+        : t("up to {odds}", { odds: best });
     return { pays: odds.length > 1 ? range : best, note: "" };
   }
-  const exception = pays[0].odds !== best && text.exception(pays[0].when, pays[0].odds);
+  const exception =
+    pays[0].odds !== best && t("{when}: {odds}", { when: pays[0].when, odds: pays[0].odds });
   return {
     pays: best,
-    note: commission ? text.commission(percent(commission, 0)) : exception || "",
+    note: commission ? t("{rate} commission", { rate: percent(commission, 0) }) : exception || "",
   };
 }
 
@@ -51,7 +54,7 @@ function line(content, look, y, size, room, fatness = 0.56) {
 /** @param {Spot} spot @param {number} width */
 function printing(spot, width) {
   const { pays, note } = terms(spot);
-  const limits = words.range(money(spot.min), money(spot.max));
+  const limits = moneyRange(spot.min, spot.max);
   const phone = PHONE.matches;
   const room = width - 12;
   if (spot.side_bet && phone) {
@@ -64,7 +67,7 @@ function printing(spot, width) {
   if (spot.side_bet) {
     return [
       line(spot.title, "name", -3, 16, room - 24),
-      line(`${text.pays(pays)}  ·  ${limits}`, "small", 15, 11.5, room - 12, 0.5),
+      line(`${t("Pays {odds}", { odds: pays })}  ·  ${limits}`, "small", 15, 11.5, room - 12, 0.5),
     ];
   }
   const [top, size, leading] = phone ? [-32, 21, 14] : [-9, 31, 16];
@@ -83,7 +86,7 @@ function printing(spot, width) {
     );
   return [
     line(spot.title, "name", top, size, room, 0.85),
-    line(text.pays(pays), "pays", top + leading * 1.25, phone ? 12.5 : 15, room),
+    line(t("Pays {odds}", { odds: pays }), "pays", top + leading * 1.25, phone ? 12.5 : 15, room),
     ...lines,
   ];
 }
@@ -120,12 +123,12 @@ export function spotOnCloth(spot, box, press) {
   const { own, size, others } = standings(spot, box);
   const [pile, label, crowd] = [svg("g"), svg("g"), svg("g")];
   const { pays, note } = terms(spot);
-  const description = text.describe(
-    spot.title,
-    [text.pays(pays), note].filter(Boolean).join(", "),
-    money(spot.min),
-    money(spot.max),
-  );
+  const description = t("{bet}. {terms}. Limits {least} to {most}.", {
+    bet: spot.title,
+    terms: list([t("Pays {odds}", { odds: pays }), note].filter(Boolean), "unit"),
+    least: money(spot.min),
+    most: money(spot.max),
+  });
   const centre = standing((box.from + box.to) / 2, (box.near + box.far) / 2);
   const element = svg(
     "g",
@@ -135,7 +138,11 @@ export function spotOnCloth(spot, box, press) {
       tabindex: 0,
       "data-bet": spot.name,
     },
-    svg("title", {}, spot.pays.map(({ when, odds }) => text.exception(when, odds)).join("\n")),
+    svg(
+      "title",
+      {},
+      spot.pays.map(({ when, odds }) => t("{when}: {odds}", { when, odds })).join("\n"),
+    ),
     svg("path", { class: "halo", d: outline(box) }),
     svg("path", { class: "box", d: outline(box) }),
     !spot.side_bet && svg("path", { class: "inlay", d: outline(box, 5) }),
@@ -169,18 +176,16 @@ export function spotOnCloth(spot, box, press) {
       const cents = toCents(stake ?? "0");
       element.setAttribute(
         "aria-label",
-        stake ? `${description} ${text.staked(money(stake))}` : description,
+        sentences(description, stake && t("Your stake: {amount}.", { amount: money(stake) })),
       );
       if (cents !== staked || !cents) fill(pile, cents > 0 && stack(cents));
       const chips = pile.querySelectorAll(".stack > g");
       const top = chips[chips.length - 1];
       if (cents > staked && top) move(top, [{ translate: "0 -22px", opacity: 0, offset: 0 }], 180);
       staked = cents;
-      // A single chip says its own worth.
-      const isPlain = top?.textContent === money(cents) && chips.length === 1;
       fill(
         label,
-        stake ? !isPlain && tag(money(stake), "", labelY) : result && resultTag(result, 0),
+        stake ? !isOneChip(cents) && tag(money(stake), "", labelY) : result && resultTag(result, 0),
       );
       const shown = otherStakes.slice(
         0,
@@ -222,5 +227,5 @@ export function spotOnCloth(spot, box, press) {
 
 /** @param {string} net @param {number} y */
 function resultTag(net, y) {
-  return tag(toCents(net) ? signedMoney(net) : text.push, `result ${tone(toCents(net))}`, y);
+  return tag(toCents(net) ? signedMoney(net) : t("Push"), `result ${tone(toCents(net))}`, y);
 }

@@ -2,12 +2,11 @@
 
 import { get } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
+import { SIDES } from "../../lib/names.js";
+import { t } from "../../lib/text.js";
 import { card } from "../../parts/card.js";
 import { drawingTables } from "../../parts/drawing-table.js";
 import { openDialog, section } from "../../ui/dialog.js";
-import { words } from "../../words.js";
-
-const text = words.why;
 
 /** @param {import("./dealer.js").Story} story */
 export async function openWhy(story) {
@@ -16,18 +15,24 @@ export async function openWhy(story) {
     h(
       "figure",
       { class: name },
-      h("figcaption", {}, `${words.sides[name]} ${story[`${name}_total`]}`),
+      h("figcaption", {}, `${SIDES[name]} ${story[`${name}_total`]}`),
       ...story[name].map(card),
     ),
   );
   const steps = h("ol", {}, ...story.explanation.map((step) => h("li", {}, step)));
   const columns = [
-    section(text.steps, h("div", { class: "why-hands baize" }, ...hands), steps),
+    section(t("Card by card"), h("div", { class: "why-hands baize" }, ...hands), steps),
     section(
-      text.table,
-      h("p", {}, story.cell ? text.marked : text.natural),
+      t("The drawing rules"),
+      h(
+        "p",
+        {},
+        story.cell
+          ? t("Nobody chooses. The gold cells decided this coup.")
+          : t("A natural ends the coup, so the table was not needed."),
+      ),
       drawingTables(rules, story.cell),
     ),
   ];
-  openDialog(text.title, [h("div", { class: "why" }, ...columns)], { width: 900 });
+  openDialog(t("Why?"), [h("div", { class: "why" }, ...columns)], { width: 900 });
 }

@@ -1,7 +1,7 @@
 /** The shoe on the cloth: tap a card to take it out, and tap it below to put it back. */
 
 import { fill, h } from "../../lib/dom.js";
-import { cardName } from "../../parts/card.js";
+import { inlineCard } from "../../parts/card.js";
 import { button } from "../../ui/controls.js";
 import { cardPad, RANKS, sayCard } from "../shared/cards.js";
 import { keepingFocus } from "../shared/fields.js";
@@ -37,7 +37,7 @@ export function shoePanel({ draft, changed }) {
     return h(
       "button",
       { "data-key": name, "aria-label": say.putBack(sayCard(name), copies), onclick },
-      name[1] ? cardName(name) : h("span", { class: "card-name" }, name.replace("T", "10")),
+      name[1] ? inlineCard(name) : h("span", { class: "card-name" }, name.replace("T", "10")),
       `×${copies}`,
     );
   }

@@ -2,21 +2,21 @@
 
 import { h, svg } from "../../lib/dom.js";
 import { money, toCents, totalCents } from "../../lib/money.js";
+import { t, tIn } from "../../lib/text.js";
 import { pile } from "./pile.js";
-import { text } from "./words.js";
 
 /** @typedef {import("./position.js").Position} Position */
 
 /** What the ring's middle says, and the sum that is in it. @param {Position} position @param {boolean} open */
 function reading({ bank, onOffer, seats }, open) {
   if (open && (bank || onOffer))
-    return { title: text.bank.title, figure: text.bank.open, cents: 0 };
+    return { title: t("Bank"), figure: tIn("a bank with no limit", "Open"), cents: 0 };
   const bid = Math.max(0, ...seats.map((seat) => toCents(seat.bid ?? "0")));
   const cents = toCents(bank?.amount ?? onOffer ?? "0");
   if (bank || onOffer) {
-    return { title: bank ? text.bank.title : text.bank.onOffer, figure: money(cents), cents };
+    return { title: bank ? t("Bank") : t("On offer"), figure: money(cents), cents };
   }
-  return { title: bid ? text.bank.bid : text.bank.none, figure: bid ? money(bid) : "", cents: bid };
+  return { title: bid ? t("Top bid") : t("No bank"), figure: bid ? money(bid) : "", cents: bid };
 }
 
 /** @param {boolean} open Whether the Banker answers for every stake, and so has no fixed sum. */
@@ -37,10 +37,11 @@ export function bankDial(open) {
     show(position) {
       const { title, figure, cents } = reading(position, open);
       const staked = position.seats.reduce((all, seat) => all + totalCents(seat.stakes), 0);
-      const say = open ? text.bank.staked : text.bank.covered;
+      const amount = money(staked);
+      const progress = open ? t("{amount} staked", { amount }) : t("{amount} covered", { amount });
       name.textContent = title;
       sum.textContent = figure;
-      covered.textContent = position.bank ? say(money(staked)) : "";
+      covered.textContent = position.bank ? progress : "";
       element.style.setProperty("--letters", String(figure.length));
       element.style.setProperty("--covered", String(cents ? staked / cents : 0));
       chips.show(cents);
@@ -53,9 +54,12 @@ export function cagnotte(cut) {
   const sum = h("b");
   const element = h(
     "p",
-    { class: "cagnotte at", title: text.bank.cutHelp },
-    h("span", {}, h("i", { lang: "fr" }, text.bank.cagnotte), " ", sum),
-    h("small", {}, text.bank.cut(cut)),
+    {
+      class: "cagnotte at",
+      title: t("What the house has taken from Bankers’ winnings in this shoe."),
+    },
+    h("span", {}, h("i", { lang: "fr" }, "Cagnotte"), " ", sum),
+    h("small", {}, t("the house’s {rate}", { rate: cut })),
   );
   return {
     element,

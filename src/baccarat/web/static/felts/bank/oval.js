@@ -3,22 +3,22 @@
 import { fill, h, PHONE, svg } from "../../lib/dom.js";
 import { money, totalCents } from "../../lib/money.js";
 import { move } from "../../lib/pace.js";
+import { t } from "../../lib/text.js";
 import { dealingShoe } from "../../parts/shoe.js";
-import { bankDial, cagnotte } from "./bank.js";
+import { bankDial, cagnotte } from "./dial.js";
 import { put, ring, size } from "./ring.js";
 import { seatRing } from "./seats.js";
-import { text } from "./words.js";
 
 /** @typedef {import("../../lib/types.js").Amounts} Amounts */
 
 /** The shoe has no room for its label, so that goes here. @param {import("../../lib/types.js").View} view @param {Element} shoe */
 function sign({ title, rules }, shoe) {
-  const terms = h("span", {}, text.minimum(money(rules.min_bet)));
+  const terms = h("span", {}, t("Minimum {amount}", { amount: money(rules.min_bet) }));
   return h("div", { class: "sign" }, h("b", {}, title), terms, shoe.querySelector("p"));
 }
 
-/** @param {import("../../table/felt.js").Table} table @param {import("./types.js").Plan} plan */
-export function ovalRoom({ view, stage }, plan) {
+/** @param {import("../../table/felt.js").TableShell} table @param {import("./types.js").Plan} plan */
+export function ovalScene({ view, stage }, plan) {
   const slots = plan.slots(view.rules.seats);
   const [seats, shoe] = [seatRing(view.rules.seats), dealingShoe()];
   const [bank, cut] = [bankDial(view.rules.open_bank), cagnotte(view.house_cut)];
