@@ -1,12 +1,68 @@
 """What the pages call each setting: the label of its control."""
 
 from baccarat.core.messages import Message, Setting, msg
+from baccarat.text.names import SIDE_NAMES
 
-LABELS: dict[str, Message] = {}
+LABELS = {
+    "rules": msg("Table"),
+    "decks": msg("Decks"),
+    "unit": msg("Unit"),
+    "bankroll": msg("Bankroll"),
+    "goal": msg("Win goal"),
+    "loss_limit": msg("Loss limit"),
+    "coups": msg("Coups"),
+    "sessions": msg("Sessions"),
+    "seed": msg("Seed"),
+    "codes": msg("Codes"),
+    "columns": msg("Columns"),
+    "shoe_per": msg("Layout"),
+    "third_zero": msg("A third card of 0"),
+    "sheet": msg("Sheet"),
+    "encoding": msg("Encoding"),
+    "skip_bad_rows": msg("Skip unreadable rows"),
+}
+
+
+def _columns_of(key: str) -> dict[str, Message]:
+    hand = SIDE_NAMES[key]
+    return {
+        key: msg("{hand}’s cards", hand=hand),
+        **{f"{key}{n}": msg("{hand} card {number}", hand=hand, number=n) for n in (1, 2, 3)},
+        f"{key}_total": msg("{hand} total", hand=hand),
+        f"{key}_pair": msg("{hand} pair", hand=hand),
+    }
+
+
+OPTIONS = {
+    "shoe_per": {
+        "row": msg("A shoe to each row"),
+        "column": msg("A shoe to each column"),
+        "block": msg("A shoe to each block"),
+        "plate": msg("One bead plate"),
+        "file": msg("All one shoe"),
+    },
+    "third_zero": {
+        "card": msg("Always a card"),
+        "none": msg("Never a card"),
+        "rules": msg("By the rules"),
+    },
+    "columns": {
+        "winner": msg("Winner column"),
+        "shoe": msg("Shoe column"),
+        "coup": msg("Coup column"),
+        "table": msg("Table column"),
+        **_columns_of("player"),
+        **_columns_of("banker"),
+    },
+}
+"""The labels within a control: the options of a menu, or the fields of a group."""
 
 
 def as_control(setting: Setting) -> Message:
-    label = LABELS.get(setting.name, setting.name)
-    if setting.value is None:
+    label, value = LABELS.get(setting.name, setting.name), setting.value
+    if setting.name in OPTIONS and value and "," not in value:
+        option, _, value = value.partition("=")
+        label = OPTIONS[setting.name].get(option, label)
+    if not value or "," in value:  # A page has a field for each item of a list.
         return msg("“{label}”", label=label)
-    return msg("“{label}” set to {value}", label=label, value=setting.value)
+    return msg("“{label}” set to {value}", label=label, value=value)
