@@ -43,7 +43,8 @@ def test_a_restart_at_any_step_resumes_the_coup_and_the_records_verify(club, gam
     if game != "banque":
         first, *others = record.coups
         forged = [first | {"player_pair": not first["player_pair"]}, *others]
-        assert "player_pair" in verify(record.model_copy(update={"coups": forged}))[0].message
+        (mismatch,) = verify(record.model_copy(update={"coups": forged}))
+        assert "player_pair" in str(mismatch.message)
     choices = next(coup["choices"] for coup in record.coups if "banker" in coup["choices"])
     choices["banker"] = "draw" if choices["banker"] == "stand" else "stand"
     assert verify(record)

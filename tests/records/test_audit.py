@@ -4,10 +4,11 @@ from statistics import mean
 
 import pytest
 
+from baccarat import InputError, Upload, read_shoes
 from baccarat.core.cards import DECK, Card
 from baccarat.core.coup import Coup, Winner, deal_coup, deal_coups
 from baccarat.records.audit import audit_shoes
-from baccarat.records.coup_faults import flaws_of
+from baccarat.records.coup_faults import faults_of
 from baccarat.records.findings import chi_squared_tail, find
 from baccarat.records.recorded import RecordedCoup
 from baccarat.rulebook.rules_file import load_rules
@@ -59,7 +60,7 @@ def test_a_draw_is_faulted_just_when_dealing_its_cards_gives_another_coup():
         for drawn in product([(), (third,)], [(), (ten,)]):
             coup = Coup((player, ten, *drawn[0]), (banker, ten, *drawn[1]))
             is_legal = deal_coup((*coup.cards, ten, ten)) == coup
-            assert (not flaws_of(RecordedCoup(1, coup.winner, coup))) == is_legal
+            assert (not faults_of(RecordedCoup(1, coup.winner, coup))) == is_legal
 
 
 @pytest.mark.parametrize("show", [str, value])
@@ -151,3 +152,38 @@ def test_a_few_coups_show_nothing():
 @pytest.mark.parametrize(("score", "freedom"), [(3.841, 1), (5.991, 2), (14.067, 7), (24.996, 15)])
 def test_chi_squared_matches_the_tables(score, freedom):
     assert chi_squared_tail(score, freedom) == pytest.approx(0.05, abs=1e-4)
+
+
+@pytest.mark.parametrize("rules", ["ez", {"decks": 6}, load_rules("mini")])
+def test_rules_are_given_in_any_way(rules):
+    assert audit_shoes(read("BPB" * 30), rules) == audit_shoes(read("BPB" * 30), load_rules(rules))
+
+
+def test_the_decks_of_rules_given_as_a_dict_are_counted_against():
+    assert not audit_of(deal(1, 1)).faults
+    (fault,) = audit_of(deal(1, 1), rules={"decks": 1}).faults
+    assert fault.kind == "too_many_cards"
+    assert "Check `decks`" in fault.message
+
+
+@pytest.mark.parametrize("records", ["shoes.csv", None, [["B", "P"]]])
+def test_only_records_are_audited(records):
+    with pytest.raises(InputError, match="read_shoes"):
+        audit_shoes(records)
+
+
+def test_results_are_short_however_long_the_record():
+    records = read_shoes(Upload("<b>", "player,banker,winner\n" + "K 6,J 7,P\n" * 2000))
+    audit = audit_shoes(records)
+    for result in (
+        records,
+        audit,
+        *records.shoes,
+        *audit.readings,
+        *audit.findings,
+        audit.faults[0],
+    ):
+        assert len(repr(result)) < 200
+    for result in (records, audit):
+        assert "&lt;b&gt;" in result._repr_html_()
+        assert len(result._repr_html_()) < 5000

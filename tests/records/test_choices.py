@@ -1,7 +1,8 @@
 import pytest
 
 from baccarat import InputError, parse_cards
-from baccarat.records.choices import most_cards, replay_coup
+from baccarat.core.bank_coup import most_cards_in_coup
+from baccarat.records.choices import replay_coup
 from baccarat.rulebook.rules_file import load_table_rules
 
 CHEMIN, BANQUE = load_table_rules("chemin-de-fer"), load_table_rules("banque")
@@ -13,7 +14,7 @@ def test_the_choices_decide_where_the_cards_go():
     assert (drawn["player"], drawn["winner"], used) == (["5", "K", "4"], "player", 5)
     stood, used = replay_coup(CHEMIN, CARDS, {"choices": {"player": "stand", "banker": "stand"}})
     assert (stood["winner"], used) == ("banker", 4)
-    assert (most_cards(CHEMIN), most_cards(BANQUE)) == (6, 9)
+    assert (most_cards_in_coup(CHEMIN.sides), most_cards_in_coup(BANQUE.sides)) == (6, 9)
 
 
 @pytest.mark.parametrize(
@@ -23,7 +24,7 @@ def test_the_choices_decide_where_the_cards_go():
         (["draw"], "missing"),
         ({"player": "draw"}, "banker had to draw or stand"),
         ({"player": ["draw"]}, "player had to draw or stand"),
-        ({"player": "draw", "banker": "draw"}, "banker may not draw on 7"),
+        ({"player": "draw", "banker": "draw"}, "banker may not choose 'draw' on 7"),
         ({"player": "draw", "banker": "stand", "side1": "draw"}, "none to make"),
     ],
 )

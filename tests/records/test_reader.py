@@ -2,9 +2,12 @@
 
 import json
 from datetime import UTC, datetime, timedelta
+from io import StringIO
 
+import numpy as np
 import pytest
 
+from baccarat.cli.output import say
 from baccarat.core.errors import InputError
 from baccarat.records.reader import Upload, read_shoes
 from tests.records.layouts import as_text, as_workbook, coup_rows, deal, letters, read, six, spell
@@ -106,7 +109,9 @@ def test_reads(content, shoes):
     ],
 )
 def test_names_the_flag_that_settles_a_doubt(content, flag, options, shoes):
-    assert flag in refusal(content).message
+    assert flag in say(refusal(content).statement)
+    assert "--" not in refusal(content).message
+    assert options.keys() <= {setting.name for setting in refusal(content).remedy}
     assert letters(read(content, **options)) == shoes.split()
 
 
@@ -124,7 +129,7 @@ def card_columns(show, none):
 
 def test_a_zero_for_both_a_ten_and_no_card_is_not_guessed():
     content = card_columns(lambda card: card.value, 0)
-    assert "--third-zero" in refusal(content).message
+    assert "`third_zero='rules'`" in refusal(content).message
     sizes = [len(c.coup.cards) for c in read(content, third_zero="rules").coups()]
     assert sizes == [len(coup.cards) for coup in deal(3, 1)[0]]
     assert {len(c.coup.cards) for c in read(content, third_zero="card").coups()} == {6}
@@ -184,7 +189,7 @@ def test_rows_of_hands_cards_or_streaks_are_not_taken_for_coups(headings, rows, 
     content = headings + "\n" + "".join(map(rows.format, range(1, 21)))
     message = refusal(content).message
     assert cause in message
-    assert "--columns winner=2" in message
+    assert "`columns='winner=2'`" in message
     assert len(list(read(content, columns="winner=2").coups())) == 20 * rows.count("\n")
 
 
@@ -264,8 +269,40 @@ def test_control_codes_in_a_file_are_not_echoed():
         {"columns": "winner=Nowhere"},
         {"shoe_per": "diagonal"},
         {"encoding": "rot13"},
+        {"encoding": 8},
+        {"codes": 5},
+        {"codes": ["p", "b"]},
+        {"third_zero": True},
     ],
 )
 def test_bad_options_are_named(options):
-    flag = "--" + next(iter(options)).replace("_", "-")
-    assert flag in refusal(b"result\nB\nP", **options).message
+    (name,) = options
+    error = refusal(b"result\nB\nP", **options)
+    assert error.field.partition(".")[0] == name
+    assert "--" + name.replace("_", "-") in say(error.statement)
+
+
+@pytest.mark.parametrize(
+    "source",
+    [None, 7, b"BPB", [None], [["B", "P"]], Upload("a", None), Upload(1, "B"), StringIO("B")],
+)
+def test_what_is_no_file_is_refused(source):
+    with pytest.raises(InputError, match="Give a path"):
+        read_shoes(source)
+
+
+def test_codes_and_columns_may_be_numpy_numbers():
+    codes = dict(zip(np.arange(3), ["player", "banker", "tie"], strict=True))
+    records = read("id,code\n7,1\n7,0\n7,2", codes=codes, columns={"winner": np.int64(2)})
+    assert letters(records) == ["BPT"]
+
+
+def test_a_refusal_keeps_its_reason_apart_from_its_sheet():
+    error = refusal(as_workbook(May=[["BPPB"]], June=[[1, 0, 2, 1]]))
+    assert error.place[0].endswith("[June]")
+    assert [setting.name for setting in error.remedy] == ["codes", "sheet"]
+
+
+def test_a_reading_is_whole_unless_rows_are_left_out():
+    texts = ["result\nB\nP", "My night\nresult\nB\nP", "result\nB\nBnaker\nP"]
+    assert [read(t, skip_bad_rows=True).readings[0].whole for t in texts] == [True, False, False]

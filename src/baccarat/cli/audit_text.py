@@ -6,7 +6,7 @@ from itertools import groupby
 
 from baccarat.cli import output
 from baccarat.cli.output import counted
-from baccarat.cli.reading_text import say, show_readings
+from baccarat.cli.reading_text import print_wrapped, show_readings
 from baccarat.records.audit import Audit, Fault
 from baccarat.records.findings import Finding
 
@@ -21,12 +21,12 @@ def show_audit(audit: Audit, everything: bool) -> None:
     print()
     _show_faults(audit.faults, everything)
     for note in audit.statements:
-        say(output.say(note))
+        print_wrapped(note)
     print("\nFindings (chance can make these; they are not faults)")
     for finding in audit.findings:
         _show_finding(finding)
     print()
-    say(
+    print_wrapped(
         "p is how often fair shoes stray this far. With three tests, one p under 0.05 turns up "
         "in about one fair record in seven, so only one under 0.003 is called unusual."
     )
@@ -35,13 +35,13 @@ def show_audit(audit: Audit, everything: bool) -> None:
 def _show_faults(faults: Sequence[Fault], everything: bool) -> None:
     kinds = Counter(fault.kind.replace("_", " ") for fault in faults)
     tally = ", ".join(f"{kind} {times:,}" for kind, times in kinds.most_common())
-    say(f"{counted(len(faults), 'fault')}: {tally}" if faults else "No faults.")
+    print_wrapped(f"{counted(len(faults), 'fault')}: {tally}" if faults else "No faults.")
     shown = faults if everything else faults[:_FAULTS_SHOWN]
     for source, in_source in groupby(shown, lambda fault: fault.source):
         print(source)
         for fault in in_source:
             place = f" (shoe {fault.shoe}, coup {fault.coup})" if fault.shoe else ""
-            say(f"Row {fault.row}{place}: {output.say(fault.statement)}", indent=2)
+            print_wrapped(f"Row {fault.row}{place}: {output.say(fault.statement)}", indent=2)
     if len(shown) < len(faults):
         print(f"  And {len(faults) - len(shown):,} more: --all lists them.")
 
@@ -57,4 +57,6 @@ def _show_finding(finding: Finding) -> None:
         print("Do past results tell anything about the next?")
     p = finding.p_value
     chance = "" if p is None else " (p < 0.0001)" if p < 1e-4 else f" (p = {p:.2g})"
-    say(f"{'Unusual: ' if finding.unusual else ''}{finding.message}{chance}")
+    print_wrapped(
+        f"{'Unusual: ' if finding.unusual else ''}{output.say(finding.statement)}{chance}"
+    )

@@ -6,69 +6,45 @@ from dataclasses import asdict, dataclass
 from functools import wraps
 from typing import TYPE_CHECKING, Annotated, Any
 
-import typer
+from typer import Argument, Option
 
 if TYPE_CHECKING:
     from baccarat.records.recorded import Records
 
 FilesArgument = Annotated[
     list[str],
-    typer.Argument(metavar="FILE...", help="Files or folders of shoes, or - for standard input."),
+    Argument(metavar="FILE...", help="Files or folders of shoes, or - for standard input."),
 ]
-CodesOption = Annotated[
-    str | None,
-    typer.Option(
-        "--codes", metavar="CODE=WINNER,...", help="What codes mean: 0=player,1=banker,2=tie."
-    ),
-]
-ColumnsOption = Annotated[
-    str | None,
-    typer.Option(
-        "--columns",
-        metavar="ROLE=COLUMN,...",
-        help="Which column is which, by heading or number: winner=Result,shoe=1. Roles: winner, "
-        "shoe, coup, table, player, player1 to player3, player_total, player_pair, and Banker's.",
-    ),
-]
-ShoePerOption = Annotated[
-    str | None,
-    typer.Option(
-        "--shoe-per",
-        metavar="row|column|block|plate|file",
-        help="What holds one shoe. A block ends at a blank row. A plate is read down its columns.",
-    ),
-]
-ThirdZeroOption = Annotated[
-    str | None,
-    typer.Option(
-        "--third-zero",
-        metavar="card|none|rules",
-        help="Whether a third card of 0 is a card, none, or a card where the rules draw one.",
-    ),
-]
-SheetOption = Annotated[
-    str | None, typer.Option("--sheet", metavar="NAME", help="Read only this sheet of a workbook.")
-]
-EncodingOption = Annotated[
-    str | None,
-    typer.Option("--encoding", metavar="NAME", help="The text's encoding, if it is misjudged."),
-]
-SkipBadRowsOption = Annotated[
-    bool, typer.Option("--skip-bad-rows", help="Leave out unreadable rows, and list them.")
-]
+_CODES = Option(metavar="CODE=WINNER,...", help="What codes mean: 0=player,1=banker,2=tie.")
+_COLUMNS = Option(
+    metavar="ROLE=COLUMN,...",
+    help="Which column is which, by heading or number: winner=Result,shoe=1. Roles: winner, "
+    "shoe, coup, table, player, player1 to player3, player_total, player_pair, and Banker's.",
+)
+_SHOE_PER = Option(
+    metavar="row|column|block|plate|file",
+    help="What holds one shoe. A block ends at a blank row. A plate is read down its columns.",
+)
+_THIRD_ZERO = Option(
+    metavar="card|none|rules",
+    help="Whether a third card of 0 is a card, none, or a card where the rules draw one.",
+)
+_SHEET = Option(metavar="NAME", help="Read only this sheet of a workbook.")
+_ENCODING = Option(metavar="NAME", help="The text's encoding, if it is misjudged.")
+_SKIP_BAD_ROWS = Option("--skip-bad-rows", help="Leave out unreadable rows, and list them.")
 
 
 @dataclass(frozen=True)
 class Reader:
     """The reader, as the flags set it."""
 
-    codes: CodesOption = None
-    columns: ColumnsOption = None
-    shoe_per: ShoePerOption = None
-    third_zero: ThirdZeroOption = None
-    sheet: SheetOption = None
-    encoding: EncodingOption = None
-    skip_bad_rows: SkipBadRowsOption = False
+    codes: Annotated[str | None, _CODES] = None
+    columns: Annotated[str | None, _COLUMNS] = None
+    shoe_per: Annotated[str | None, _SHOE_PER] = None
+    third_zero: Annotated[str | None, _THIRD_ZERO] = None
+    sheet: Annotated[str | None, _SHEET] = None
+    encoding: Annotated[str | None, _ENCODING] = None
+    skip_bad_rows: Annotated[bool, _SKIP_BAD_ROWS] = False
 
     def read(self, files: list[str]) -> "Records":
         from baccarat.records.reader import read_shoes

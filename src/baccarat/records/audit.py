@@ -6,14 +6,16 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from baccarat.core.coup import Winner
+from baccarat.core.errors import InputError, quote
 from baccarat.core.messages import Message, msg, plural
 from baccarat.core.shown import Key, Showable
 from baccarat.odds.exact import exact_odds
 from baccarat.records import shoe_faults
-from baccarat.records.coup_faults import FaultKind, flaws_of
+from baccarat.records.coup_faults import FaultKind, faults_of
 from baccarat.records.findings import Finding, find
-from baccarat.records.recorded import Reading, RecordedShoe, Records
+from baccarat.records.recorded import ROWS_SHOWN, Reading, RecordedShoe, Records
 from baccarat.rulebook.rules_file import DEFAULT_PRESET, RulesSource, load_rules
+from baccarat.text.notebook import html_table
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +32,9 @@ class Fault(Showable):
     @property
     def message(self) -> str:
         return str(self.statement)
+
+    def __repr__(self) -> str:
+        return f"<Fault in row {self.row} of {self.source}: {self.message}>"
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,9 +54,21 @@ class Audit(Showable):
     def notes(self) -> tuple[str, ...]:
         return tuple(map(str, self.statements))
 
+    def __repr__(self) -> str:
+        return f"<Audit: shoes={self.shoes}, coups={self.coups}, faults={len(self.faults)}>"
+
+    def _repr_html_(self) -> str:
+        faults = [(f.source, f.row, f.message) for f in self.faults[:ROWS_SHOWN]]
+        findings = [(each.name, each.message) for each in self.findings]
+        first = html_table(repr(self), ("source", "row", "fault"), faults)
+        return first + html_table(" ".join(self.notes), ("test", "finding"), findings)
+
 
 def audit_shoes(records: Records, rules: RulesSource | None = None) -> Audit:
     """Check what `read_shoes` read. The rules give the decks, unless a file states its own."""
+    if not isinstance(records, Records):
+        why = msg("{given} is not records. Give what `read_shoes` returns.", given=quote(records))
+        raise InputError("bad_record", why, "records")
     rules = load_rules(DEFAULT_PRESET if rules is None else rules)
     results = ["".join([coup.winner[0] for coup in shoe.coups]) for shoe in records.shoes]
     letters = Counter("".join(results))
@@ -80,8 +97,10 @@ def audit_shoes(records: Records, rules: RulesSource | None = None) -> Audit:
 def _faults(records: Records, decks: int, coups: int) -> Iterator[Fault]:
     repeats = shoe_faults.Repeats(records.shoes)
     for index, shoe in enumerate(records.shoes):
-        found = [(place, *flaw) for place, coup in enumerate(shoe.coups) for flaw in flaws_of(coup)]
-        dealt = shoe_faults.Dealt(shoe)
+        found = [
+            (place, *fault) for place, coup in enumerate(shoe.coups) for fault in faults_of(coup)
+        ]
+        dealt = shoe_faults.DealtCards(shoe)
         if dealt.cards:
             found += shoe_faults.unshuffled(dealt, coups)
             if not shoe_faults.holds_several_shoes(shoe, shoe.decks or decks):

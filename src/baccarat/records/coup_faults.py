@@ -14,7 +14,7 @@ from baccarat.text.names import SIDE_NAMES
 
 CoupFaultKind = Literal["wrong_draw", "wrong_total", "wrong_winner", "wrong_pair"]
 FaultKind = Literal[CoupFaultKind, "too_many_cards", "repeated_shoe", "unshuffled", "unreadable"]
-Flaw = tuple[FaultKind, Message]
+CoupFault = tuple[FaultKind, Message]
 
 AS_VALUES = str.maketrans("ATJQK", "10000")
 _RESULTS = {
@@ -29,17 +29,17 @@ def ranks(cards: Iterable[Card]) -> str:
     return "".join([card.rank or "0" for card in cards])
 
 
-def flaws_of(recorded: RecordedCoup) -> tuple[Flaw, ...]:
+def faults_of(recorded: RecordedCoup) -> tuple[CoupFault, ...]:
     _, winner, coup, player_total, banker_total, player_pair, banker_pair = recorded
     if coup is None:
         return _judge_totals(winner, player_total, banker_total)
     player, banker = ranks(coup.player), ranks(coup.banker)
-    flaws = _judge_cards(_gist(player), _gist(banker), winner, player_total, banker_total)
+    faults = _judge_cards(_gist(player), _gist(banker), winner, player_total, banker_total)
     if player_pair is not None:
-        flaws += _judge_pair(Hand.PLAYER, player[:2], player_pair)
+        faults += _judge_pair(Hand.PLAYER, player[:2], player_pair)
     if banker_pair is not None:
-        flaws += _judge_pair(Hand.BANKER, banker[:2], banker_pair)
-    return flaws
+        faults += _judge_pair(Hand.BANKER, banker[:2], banker_pair)
+    return faults
 
 
 @lru_cache(maxsize=4096)
@@ -52,11 +52,11 @@ def _gist(hand: str) -> str:
 @lru_cache(maxsize=2**16)
 def _judge_cards(
     player: str, banker: str, winner: Winner, player_total: int | None, banker_total: int | None
-) -> tuple[Flaw, ...]:
+) -> tuple[CoupFault, ...]:
     coup = Coup(_cards(player), _cards(banker))
-    flaws: list[Flaw] = [("wrong_draw", why)] if (why := _misdeal(coup)) else []
+    faults: list[CoupFault] = [("wrong_draw", why)] if (why := _misdeal(coup)) else []
     if min(len(player), len(banker)) < 2:
-        return tuple(flaws)
+        return tuple(faults)
     dealt = coup.player_total, coup.banker_total
     for hand, said, real in zip(Hand, (player_total, banker_total), dealt, strict=True):
         if said not in (None, real):
@@ -66,8 +66,8 @@ def _judge_cards(
                 said=said,
                 real=real,
             )
-            flaws.append(("wrong_total", why))
-    return (*flaws, *_judge_winner(winner, *dealt))
+            faults.append(("wrong_total", why))
+    return (*faults, *_judge_winner(winner, *dealt))
 
 
 @lru_cache(maxsize=4096)
@@ -76,19 +76,19 @@ def _cards(values: str) -> Cards:
 
 
 @lru_cache(maxsize=4096)
-def _judge_totals(winner: Winner, player: int | None, banker: int | None) -> tuple[Flaw, ...]:
-    flaws: list[Flaw] = []
+def _judge_totals(winner: Winner, player: int | None, banker: int | None) -> tuple[CoupFault, ...]:
+    faults: list[CoupFault] = []
     for hand, said in zip(Hand, (player, banker), strict=True):
         if said is not None and said > 9:
             name = SIDE_NAMES[hand]
             why = msg("{hand}'s total is given as {n}, but no total is over 9.", hand=name, n=said)
-            flaws.append(("wrong_total", why))
+            faults.append(("wrong_total", why))
     if player is not None and banker is not None:
-        flaws += _judge_winner(winner, player % 10, banker % 10)
-    return tuple(flaws)
+        faults += _judge_winner(winner, player % 10, banker % 10)
+    return tuple(faults)
 
 
-def _judge_winner(said: Winner, player: int, banker: int) -> Iterator[Flaw]:
+def _judge_winner(said: Winner, player: int, banker: int) -> Iterator[CoupFault]:
     real = winner_of(player, banker)
     if real is not said:
         why = msg(
@@ -102,7 +102,7 @@ def _judge_winner(said: Winner, player: int, banker: int) -> Iterator[Flaw]:
 
 
 @lru_cache(maxsize=1024)
-def _judge_pair(hand: Hand, opening: str, marked: bool) -> tuple[Flaw, ...]:
+def _judge_pair(hand: Hand, opening: str, marked: bool) -> tuple[CoupFault, ...]:
     if len(opening) < 2:
         return ()
     first, second = (parse_card(rank).possible_ranks for rank in opening)

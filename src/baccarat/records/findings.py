@@ -46,6 +46,9 @@ class Finding(Showable):
     def message(self) -> str:
         return str(self.statement)
 
+    def __repr__(self) -> str:
+        return f"<Finding {self.name!r}: {self.message}>"
+
 
 def find(shoes: Sequence[str], chances: Mapping[Winner, float]) -> tuple[Finding, ...]:
     """Test shoes given as strings of `p`, `b` and `t`. Streaks and patterns ignore ties."""

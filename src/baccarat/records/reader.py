@@ -5,30 +5,27 @@ import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from io import IOBase
 from pathlib import Path
+from typing import cast
 
-from baccarat.core.errors import InputError, quote
-from baccarat.records.options import (
-    Options,
-    Pairs,
-    ShoePer,
-    ThirdZero,
-    read_choice,
-    read_codes,
-    read_columns,
-)
+from baccarat.core.errors import InputError, located, quote
+from baccarat.core.messages import Message, Setting, msg
+from baccarat.records.options import Options, Pairs, read_options
 from baccarat.records.reading.coup_rows import read_coup_rows
+from baccarat.records.reading.detect import find_layout
 from baccarat.records.reading.files import SUFFIXES, Upload, files_in, read_bytes, sheets_of
 from baccarat.records.reading.json_files import LateColumnError
-from baccarat.records.reading.layout import find_layout
 from baccarat.records.reading.result_runs import read_result_runs
-from baccarat.records.reading.sheet import SAMPLE_ROWS, Account, Sheet, check_coups, no_results
+from baccarat.records.reading.sheet import SAMPLE_ROWS, Report, Sheet, check_coups, no_results
 from baccarat.records.recorded import Reading, RecordedShoe, Records
 from baccarat.records.words import plain
 
-__all__ = ["Source", "Upload", "read_shoes"]
+__all__ = ["Upload", "read_shoes"]
 
 Source = str | os.PathLike[str] | Upload
+
+_ONE_SHEET = msg("To read just one sheet, give {sheet}.", sheet=Setting("sheet"))
 
 
 def read_shoes(
@@ -44,19 +41,14 @@ def read_shoes(
 ) -> Records:
     """Read files, folders, standard input (`-`) or an `Upload` of bytes or text.
 
-    The other arguments are the flags of `baccarat audit`, and settle what a file leaves open.
-    A file that is ambiguous or unreadable raises InputError, which names the cause and the flag.
+    The other arguments settle what a file leaves open, as the options of `baccarat audit` do.
+    A file that is ambiguous or unreadable raises InputError, which names the cause and the remedy.
     """
-    options = Options(
-        read_codes(codes),
-        read_columns(columns),
-        read_choice(ShoePer, shoe_per, "--shoe-per"),
-        read_choice(ThirdZero, third_zero, "--third-zero"),
-        skip_bad_rows,
-    )
-    reader = _Reader(options, sheet, encoding)
+    options = read_options(codes, columns, shoe_per, third_zero, skip_bad_rows)
+    reader = _Reader(options, sheet and str(sheet), encoding and str(encoding))
+    is_one = isinstance(paths, str | bytes | Upload | IOBase) or not isinstance(paths, Iterable)
     with _collector_paused():
-        for source in [paths] if isinstance(paths, str | os.PathLike | Upload) else paths:
+        for source in [paths] if is_one else cast("Iterable[Source]", paths):
             reader.read(source)
     if not reader.shoes:
         raise no_results()
@@ -72,33 +64,40 @@ class _Reader:
     readings: list[Reading] = field(default_factory=list)
     coups: int = 0
 
-    def read(self, source: Source) -> None:
+    def read(self, source: object) -> None:
         before = self.coups
-        if isinstance(source, Upload):
-            name = _printable(source.name)
-            self._read_sheets(name, sheets_of(name, source.content, self.encoding))
-        else:
-            path = os.fspath(source)
-            name = "standard input" if path == "-" else _printable(path)
-            if os.path.isdir(path):  # noqa: PTH112 - Path.is_dir raises on an overlong name.
-                self._read_folder(name, Path(path))
-            else:
-                self._read_file(name, path)
+        match source:
+            case Upload(str(name), bytes() | bytearray() | str() as content):
+                name = _printable(name)
+                self._read_sheets(name, sheets_of(name, content, self.encoding))
+            case str() | os.PathLike():
+                path = os.fsdecode(source)
+                name = "standard input" if path == "-" else _printable(path)
+                # Path.is_dir raises on an overlong name.
+                read = self._read_folder if os.path.isdir(path) else self._read_file  # noqa: PTH112
+                read(name, path)
+            case _:
+                why = msg(
+                    "{given} cannot be read. Give a path, or Upload(name, text or bytes).",
+                    given=quote(source),
+                )
+                raise InputError("unreadable_file", why, "paths")
         if self.coups == before:
-            with _naming(name):
+            with located(None, name):
                 raise no_results()
 
-    def _read_folder(self, name: str, folder: Path) -> None:
-        with _naming(name):
-            files = files_in(folder)
+    def _read_folder(self, name: str, folder: str) -> None:
+        with located(None, name):
+            files = files_in(Path(folder))
         for file in files:
             if file.suffix.lower() in SUFFIXES and file.is_file():
                 self._read_file(_printable(str(file)), str(file))
             else:
-                self._pass_over(_printable(str(file)), "it is not named as text, JSON or XLSX")
+                why = msg("Passed over: it is not named as text, JSON or XLSX.")
+                self._pass_over(_printable(str(file)), why)
 
     def _read_file(self, name: str, path: str) -> None:
-        with _naming(name):
+        with located(None, name):
             sheets = sheets_of(name, read_bytes(path), self.encoding)
         self._read_sheets(name, sheets)
 
@@ -108,61 +107,60 @@ class _Reader:
             if self.sheet_name and sheet.title and plain(sheet.title) != plain(self.sheet_name):
                 others.append(sheet.title)
                 continue
-            advice = "" if sheet.source == name else " To read just one sheet, give --sheet."
-            with _naming(_printable(sheet.source), advice):
-                self._read_sheet(sheet)
+            with located(None, _printable(sheet.source)):
+                try:
+                    self._read_sheet(sheet)
+                except InputError as error:
+                    if sheet.source != name:
+                        error.reason = msg("{why} {advice}", why=error.reason, advice=_ONE_SHEET)
+                    raise
         if self.sheet_name and len(self.readings) == before:
-            raise InputError(
-                "unknown_sheet",
-                f"{name} has no sheet {quote(self.sheet_name)}. "
-                f"Choose from: {', '.join(map(quote, others[:20]))}.",
+            why = msg(
+                "{file} has no sheet {sheet}. Choose from: {sheets:list}.",
+                file=name,
+                sheet=quote(self.sheet_name),
+                sheets=list(map(quote, others[:20])),
             )
+            raise InputError("unknown_sheet", why, "sheet")
 
     def _read_sheet(self, sheet: Sheet) -> None:
         source = _printable(sheet.source)
         sheet = replace(sheet, source=source)
         try:
-            shoes, account = _shoes_of(sheet, self.options)
+            shoes, report = _shoes_of(sheet, self.options)
         except LateColumnError:
-            shoes, account = _shoes_of(sheet, self.options)
+            shoes, report = _shoes_of(sheet, self.options)
         if not shoes:
-            self._pass_over(source, "it holds no results")
+            self._pass_over(source, msg("Passed over: it holds no results."))
             return
         coups = sum(len(shoe.coups) for shoe in shoes)
         self.coups += coups
         check_coups(self.coups)
         self.shoes += shoes
-        notes = (f"{sheet.format}.", *account.sentences())
-        self.readings.append(Reading(source, len(shoes), coups, notes, tuple(account.bad_rows)))
+        notes, bad_rows = (sheet.format, *report.statements()), tuple(report.bad_rows)
+        whole = not (bad_rows or report.rows_passed_over)
+        self.readings.append(Reading(source, len(shoes), coups, notes, bad_rows, whole))
 
-    def _pass_over(self, source: str, why: str) -> None:
-        self.readings.append(Reading(source, 0, 0, (f"Passed over: {why}.",)))
+    def _pass_over(self, source: str, why: Message) -> None:
+        self.readings.append(Reading(source, 0, 0, (why,)))
 
 
-def _shoes_of(sheet: Sheet, options: Options) -> tuple[list[RecordedShoe], Account]:
-    account = Account(options.skip_bad_rows)
-    sample = sheet.sample()
-    layout = find_layout(sample, options)
-    if layout and len(sample) == SAMPLE_ROWS and (columns := layout.undecided()):
-        layout = find_layout(sample + sheet.rows_filling(columns, SAMPLE_ROWS), options)
+def _shoes_of(sheet: Sheet, options: Options) -> tuple[list[RecordedShoe], Report]:
+    report = Report(options.skip_bad_rows)
+    rows = sheet.first_rows()
+    layout = find_layout(rows, options)
+    if layout and len(rows) == SAMPLE_ROWS and (columns := layout.undecided()):
+        layout = find_layout(rows + sheet.rows_filling(columns, SAMPLE_ROWS), options)
     if layout and layout.is_tally():
-        return [], account
+        return [], report
     if layout:
-        return read_coup_rows(sheet, layout, options, account), account
-    return read_result_runs(sheet, sample, options, account), account
+        return read_coup_rows(sheet, layout, options, report), report
+    return read_result_runs(sheet, rows, options, report), report
 
 
 def _named(source: str, sheets: Iterator[Sheet]) -> Iterator[Sheet]:
-    with _naming(source):
+    with located(None, source):
         yield from sheets
-
-
-@contextmanager
-def _naming(source: str, advice: str = "") -> Iterator[None]:
-    try:
-        yield
-    except InputError as error:
-        raise InputError(error.code, f"{source}: {error.message}{advice}") from None
 
 
 @contextmanager

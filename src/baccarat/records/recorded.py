@@ -1,7 +1,7 @@
 """What a record says: coups as far as they were written down, and how each file was read."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import product
 from typing import Annotated, NamedTuple
@@ -12,6 +12,9 @@ from baccarat.core.facts import Facts, possible_facts
 from baccarat.core.messages import Message
 from baccarat.core.roads import Result
 from baccarat.core.shown import Hidden, Key, Showable
+from baccarat.text.notebook import html_table
+
+ROWS_SHOWN = 20
 
 
 class RecordedCoup(NamedTuple):
@@ -62,19 +65,24 @@ class RecordedShoe:
     marked: bool = True
     decks: int | None = None
 
+    def __repr__(self) -> str:
+        return f"<RecordedShoe {self.name!r} of {self.source}: coups={len(self.coups)}>"
+
 
 @dataclass(frozen=True, slots=True)
 class Reading(Showable):
     """How one file or sheet was read, in plain sentences.
 
-    `bad_rows` are the rows left out at the caller's wish, each with its cause.
+    `bad_rows` are the rows left out at the caller's wish, each with its cause. It was read
+    `whole` if no row was left out or passed over.
     """
 
     source: str
     shoes: int
     coups: int
-    statements: Annotated[tuple[Message, ...], Key("notes")]
-    bad_rows: Hidden[tuple[tuple[int, Message], ...]] = ()
+    statements: Annotated[tuple[Message, ...], Key("notes")] = field(repr=False)
+    bad_rows: Hidden[tuple[tuple[int, Message], ...]] = field(default=(), repr=False)
+    whole: Hidden[bool] = False
 
     @property
     def notes(self) -> tuple[str, ...]:
@@ -91,6 +99,13 @@ class Records(Showable):
     def coups(self) -> Iterator[RecordedCoup]:
         """Every coup, shoe after shoe."""
         return (coup for shoe in self.shoes for coup in shoe.coups)
+
+    def __repr__(self) -> str:
+        return f"<Records: shoes={len(self.shoes)}, coups={sum(len(s.coups) for s in self.shoes)}>"
+
+    def _repr_html_(self) -> str:
+        rows = [(r.source, r.shoes, r.coups, " ".join(r.notes)) for r in self.readings[:ROWS_SHOWN]]
+        return html_table(repr(self), ("source", "shoes", "coups", "notes"), rows)
 
 
 @cache

@@ -26,7 +26,7 @@ Placed = tuple[int, FaultKind, Message]
 """The place of a coup in its shoe, from 0, and the kind and message of its fault."""
 
 
-class Dealt:
+class DealtCards:
     """A shoe's known cards in the order dealt."""
 
     def __init__(self, shoe: RecordedShoe) -> None:
@@ -49,7 +49,7 @@ class Dealt:
         return bisect_right(self._ends, card_index)
 
 
-def too_many_cards(dealt: Dealt, decks: int) -> Iterator[Placed]:
+def too_many_cards(dealt: DealtCards, decks: int) -> Iterator[Placed]:
     """The first card that the shoe could not have held. One fault stands for the shoe."""
     each = len(SUITS) * decks
     suited = Counter(map(attrgetter("rank", "suit"), dealt.cards))
@@ -87,7 +87,7 @@ def holds_several_shoes(shoe: RecordedShoe, decks: int) -> bool:
     return not shoe.marked and len(shoe.coups) * 5 > decks * CARDS_IN_DECK * 1.1
 
 
-def unshuffled(dealt: Dealt, coups_in_audit: int) -> Iterator[Placed]:
+def unshuffled(dealt: DealtCards, coups_in_audit: int) -> Iterator[Placed]:
     """Runs of cards in the order of a new deck, up or down, or all of one rank."""
     bare = "0" in dealt.ranks
     text = dealt.ranks.translate(AS_VALUES) if bare else dealt.ranks
@@ -133,7 +133,7 @@ class Repeats:
     shoes: Sequence[RecordedShoe]
     _first_with: dict[str, int] = field(default_factory=dict)
 
-    def original_of(self, index: int, dealt: Dealt) -> int | None:
+    def original_of(self, index: int, dealt: DealtCards) -> int | None:
         """The earlier shoe that this one repeats."""
         shoe = self.shoes[index]
         openings = []

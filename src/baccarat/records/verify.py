@@ -2,16 +2,17 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import islice, zip_longest
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BaseModel, Field, ValidationError
 
-from baccarat.core.cards import Card, card_names
+from baccarat.core.bank_coup import most_cards_in_coup
+from baccarat.core.cards import Card
 from baccarat.core.coup import Coup
-from baccarat.core.errors import InputError, quote
+from baccarat.core.errors import InputError, located, quote
+from baccarat.core.messages import Message, msg
 from baccarat.core.roads import pair_marks
 from baccarat.core.rules import BANQUE, BankRules, TableRules
 from baccarat.core.shoe import Shoe
@@ -43,95 +44,103 @@ class Record(BaseModel, strict=True):
         return self.proof.commitment.lower()
 
 
-@dataclass(frozen=True, slots=True)
-class Discrepancy:
-    """`kind` is hash, card or result. Coups count from 1."""
+class Mismatch(NamedTuple):
+    """Where a record differs from its replay. Coups count from 1."""
 
-    kind: str
-    message: str
+    kind: Literal["hash", "card", "result"]
+    message: Message
     coup: int | None = None
 
 
 def read_record(path: Path) -> Record:
-    def refuse(reason: str) -> InputError:
-        return InputError("bad_record", f"{path} {reason}")
+    with located(None, str(path)):
+        try:
+            with path.open("rb") as file:
+                content = file.read(MAX_RECORD_BYTES + 1)
+            data = json.loads(content) if len(content) <= MAX_RECORD_BYTES else None
+        except OSError as error:
+            why = msg("This cannot be read ({cause}). Check the path.", cause=error.strerror)
+            raise InputError("bad_record", why) from None
+        except (ValueError, RecursionError):
+            data = None
+        return _as_record(data)
 
-    try:
-        with path.open("rb") as file:
-            content = file.read(MAX_RECORD_BYTES + 1)
-        data = json.loads(content) if len(content) <= MAX_RECORD_BYTES else None
-    except OSError as error:
-        raise refuse(f"cannot be read ({error.strerror}). Check the path.") from None
-    except (ValueError, RecursionError):
-        data = None
+
+def _as_record(data: object) -> Record:
     if not isinstance(data, dict) or data.get("format") != FORMAT:
-        raise refuse(
-            f"is not a whole shoe record (JSON, under {MAX_RECORD_BYTES >> 20} MB). Download one "
-            "from a table, or check other files with `baccarat audit`."
+        why = msg(
+            "This is not a whole shoe record (JSON, under {most} MB). Download one from a table, "
+            "or check other files with `baccarat audit`.",
+            most=MAX_RECORD_BYTES >> 20,
         )
-    if data.get("version") != VERSION:
-        raise refuse(f"has version {quote(data.get('version'))}. Upgrade baccarat to read it.")
-    try:
-        return Record.model_validate(data)
-    except ValidationError as error:
-        first = error.errors()[0]
-        place = quote(".".join(map(str, first["loc"])))
-        raise refuse(f"is damaged at {place}: {first['msg']}. Download it again.") from None
+    elif (version := data.get("version")) != VERSION:
+        why = msg("Version {version} is not known. Upgrade baccarat.", version=quote(version))
+    else:
+        try:
+            return Record.model_validate(data)
+        except ValidationError as error:
+            first = error.errors()[0]
+            key, cause = quote(".".join(map(str, first["loc"]))), first["msg"]
+            why = msg("This is damaged at {key}: {cause}. Download it again.", key=key, cause=cause)
+    raise InputError("bad_record", why)
 
 
-def verify(record: Record, seen_commitment: str | None = None) -> list[Discrepancy]:
-    with at(None, "the record's rules"):
+def verify(record: Record, seen_commitment: str | None = None) -> list[Mismatch]:
+    with at(None, msg("the record's rules")):
         rules = rules_from_data(record.rules)
     proof = Proof(bytes.fromhex(record.proof.seed), tuple(record.proof.cuts))
     shoe = Shoe.stacked(rules, proof.cards(rules.decks))
     checks = (
         _hash_faults(record, proof, seen_commitment),
-        _card_faults("the shoe", record.cards, shoe.cards),
-        _card_faults("the burn", record.burned, shoe.burned),
+        _card_faults(msg("the shoe"), record.cards, shoe.cards),
+        _card_faults(msg("the burn"), record.burned, shoe.burned),
         _coup_faults(record.coups, rules, shoe),
     )
     return [fault for check in checks for fault in islice(check, 1)]
 
 
-def _hash_faults(record: Record, proof: Proof, seen: str | None) -> Iterator[Discrepancy]:
+def _hash_faults(record: Record, proof: Proof, seen: str | None) -> Iterator[Mismatch]:
     if proof.commitment != record.commitment:
-        yield Discrepancy(
-            "hash", f"The seed's hash is {proof.commitment}, not the record's commitment."
-        )
+        why = msg("The seed's hash is {hash}, not the record's commitment.", hash=proof.commitment)
+        yield Mismatch("hash", why)
     if seen is not None and proof.commitment != seen.strip().lower():
-        yield Discrepancy(
-            "hash", f"The seed's hash is {proof.commitment}, not the commitment you saw."
-        )
+        why = msg("The seed's hash is {hash}, not the commitment you saw.", hash=proof.commitment)
+        yield Mismatch("hash", why)
 
 
-def _card_faults(
-    where: str, recorded: list[str], shuffled: Sequence[Card]
-) -> Iterator[Discrepancy]:
-    pairs = zip_longest(recorded, card_names(shuffled), fillvalue="nothing")
-    for number, (found, expected) in enumerate(pairs, start=1):
-        if found != expected:
-            message = f"Card {number} of {where} is {quote(found)}; the shuffle gives {expected}."
-            yield Discrepancy("card", message)
+def _card_faults(part: Message, recorded: list[str], dealt: Sequence[Card]) -> Iterator[Mismatch]:
+    for n, (found, due) in enumerate(zip_longest(recorded, dealt), start=1):
+        if due is None or found != str(due):
+            nothing = msg("nothing")
+            why = msg(
+                "Card {n} of {part} is {found}; the shuffle gives {due}.",
+                n=n,
+                part=part,
+                found=nothing if found is None else quote(found),
+                due=due or nothing,
+            )
+            yield Mismatch("card", why)
 
 
-def _coup_faults(coups: list[Json], rules: TableRules, shoe: Shoe) -> Iterator[Discrepancy]:
-    for number, recorded in enumerate(coups, start=1):
+def _coup_faults(coups: list[Json], rules: TableRules, shoe: Shoe) -> Iterator[Mismatch]:
+    for n, recorded in enumerate(coups, start=1):
         if shoe.finished:
-            yield Discrepancy("result", f"Coup {number} comes after the shoe's last coup.", number)
+            yield Mismatch("result", msg("Coup {n} comes after the shoe's last coup.", n=n), n)
             return
         try:
             expected, shoe = _replay(rules, shoe, recorded)
         except InputError as error:
-            yield Discrepancy("result", f"Coup {number}: {error}", number)
+            yield Mismatch("result", msg("Coup {n}: {why}", n=n, why=error.statement), n)
             return
-        for key, value in expected.items():
-            if recorded.get(key) != value:
-                message = f"Coup {number}: {key} is {quote(recorded.get(key))}, not {value!r}."
-                yield Discrepancy("card" if isinstance(value, list) else "result", message, number)
+        for key, due in expected.items():
+            if recorded.get(key) != due:
+                facts = {"n": n, "key": key, "found": quote(recorded.get(key)), "due": due}
+                why = msg("Coup {n}: {key} is {found}, not {due!r}.", **facts)
+                yield Mismatch("card" if isinstance(due, list) else "result", why, n)
     # Only in Banque does a shoe end early, with the bank.
     if rules.game != BANQUE and not shoe.finished:
-        missing = len(coups) + 1
-        yield Discrepancy("result", f"Coup {missing} is missing: the shoe had not ended.", missing)
+        n = len(coups) + 1
+        yield Mismatch("result", msg("Coup {n} is missing: the shoe had not ended.", n=n), n)
 
 
 def _replay(rules: TableRules, shoe: Shoe, recorded: Json) -> tuple[Json, Shoe]:
@@ -139,6 +148,6 @@ def _replay(rules: TableRules, shoe: Shoe, recorded: Json) -> tuple[Json, Shoe]:
         expected, used = choices.replay_coup(rules, shoe.unused, recorded)
         if rules.game != BANQUE:
             expected |= pair_marks(Coup.from_json(expected))
-        return expected, shoe.after_coup(used, choices.most_cards(rules))
+        return expected, shoe.after_coup(used, most_cards_in_coup(rules.sides))
     coup, rest = shoe.deal()
     return coup.to_json() | pair_marks(coup), rest

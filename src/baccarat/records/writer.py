@@ -26,18 +26,8 @@ def write_csv(records: Records, file: TextIO) -> None:
         for place, (_, winner, coup, *totals, player_pair, banker_pair) in enumerate(shoe.coups, 1):
             hands = (coup.player, coup.banker) if coup else ((), ())
             cards = (" ".join(card_names(hand)) for hand in hands)
-            rows.writerow(
-                [
-                    name,
-                    place,
-                    winner,
-                    *cards,
-                    *totals,
-                    marks[player_pair],
-                    marks[banker_pair],
-                    origin,
-                ]
-            )
+            pairs = marks[player_pair], marks[banker_pair]
+            rows.writerow([name, place, winner, *cards, *totals, *pairs, origin])
 
 
 def write_json(records: Records, file: TextIO) -> None:

@@ -10,6 +10,7 @@ import typer
 
 from baccarat.cli.record_options import FilesArgument, Reader, with_reader
 from baccarat.core.errors import InputError, quote
+from baccarat.core.messages import msg
 
 
 class Format(StrEnum):
@@ -23,9 +24,7 @@ def command(
     files: FilesArgument,
     out: Annotated[
         Path | None,
-        typer.Option(
-            "--out", "--output", "-o", metavar="FILE", help="By default, standard output."
-        ),
+        typer.Option("--out", "--output", "-o", metavar="FILE", help="By default, it is printed."),
     ] = None,
     to: Annotated[
         Format | None,
@@ -47,7 +46,7 @@ def command(
     from baccarat.records.writer import write_csv, write_json
 
     if as_json and to is Format.CSV:
-        raise InputError("bad_option", "Give --json or --to csv, not both.")
+        raise InputError("bad_option", msg("Give --json or --to csv, not both."))
     to = to or _format_for(out, as_json)
     records = reader.read(files)
     write = partial(write_json if to is Format.JSON else write_csv, records)
@@ -66,9 +65,8 @@ def _format_for(out: Path | None, as_json: bool) -> Format:
     if as_json or suffix == ".json":
         return Format.JSON
     if suffix not in ("", ".csv", ".txt"):
-        raise InputError(
-            "unknown_format", f"{quote(suffix)} is not written. Name --out FILE.csv or FILE.json."
-        )
+        why = msg("{kind} is not written. Name --out FILE.csv or FILE.json.", kind=quote(suffix))
+        raise InputError("unknown_format", why)
     return Format.CSV
 
 
@@ -76,9 +74,8 @@ def _save(out: Path, write: Callable[[TextIO], None], encoding: str, force: bool
     """Write beside the file and then rename, so that a full disk costs nobody their records."""
     try:
         if out.is_dir() or (out.exists() and not (force and out.is_file())):
-            raise InputError(
-                "file_exists", f"{out} exists. Name another file, or replace it with --force."
-            )
+            why = msg("{file} exists. Name another file, or replace it with --force.", file=out)
+            raise InputError("file_exists", why)
         draft = out.with_name(f".{out.name}.part")
         try:
             with draft.open("w", encoding=encoding, newline="") as file:
@@ -87,4 +84,5 @@ def _save(out: Path, write: Callable[[TextIO], None], encoding: str, force: bool
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
-        raise InputError("cannot_write", f"{out} cannot be written: {error.strerror}.") from None
+        why = msg("{file} cannot be written: {cause}.", file=out, cause=error.strerror)
+        raise InputError("cannot_write", why) from None

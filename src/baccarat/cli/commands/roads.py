@@ -9,6 +9,7 @@ from baccarat.cli import output
 from baccarat.cli.options import JsonOption
 from baccarat.cli.record_options import Reader, with_reader
 from baccarat.core.errors import InputError, quote
+from baccarat.core.messages import msg, plural
 from baccarat.core.roads import draw_roads
 
 if TYPE_CHECKING:
@@ -46,13 +47,14 @@ def command(
     winners = read_run(typed, read_codes(reader.codes))
     if not _are_files(results, bool(winners)):
         if winners is None and typed.strip(" ,-"):
-            raise InputError(
-                "bad_result",
-                f"{quote(typed)} is not a file, nor a shoe's results. Write those as B, P and T, "
-                "or say what other codes mean with --codes.",
+            why = msg(
+                "{typed} is not a file, nor a shoe's results. Write those as B, P and T, or say "
+                "what other codes mean with --codes.",
+                typed=quote(typed),
             )
+            raise InputError("bad_result", why)
         if shoe not in (None, 1):
-            raise InputError("which_shoe", "Typed results are one shoe. Leave out --shoe.")
+            raise InputError("which_shoe", msg("Typed results are one shoe. Leave out --shoe."))
         roads = draw_roads(winners or ())
     else:
         from baccarat.cli.reading_text import show_readings
@@ -82,10 +84,13 @@ def _choose(records: "Records", number: int | None) -> "RecordedShoe":
     if number is None and len(shoes) == 1:
         number = 1
     if number is None or not 1 <= number <= len(shoes):
-        holds = "one shoe" if len(shoes) == 1 else f"{len(shoes):,} shoes"
-        raise InputError(
-            "which_shoe", f"This holds {holds}. Choose with --shoe N, from 1 to {len(shoes)}."
+        why = plural(
+            "This holds one shoe. Leave out --shoe.",
+            "This holds {count:,} shoes. Choose with --shoe N, from 1 to {count}.",
+            count=len(shoes),
         )
+        raise InputError("which_shoe", why)
     if len(shoes[number - 1].coups) > MAX_COUPS:
-        raise InputError("too_large", f"Roads take at most {MAX_COUPS:,} coups. Mark the shoes.")
+        why = msg("Roads take at most {most:,} coups. Mark the shoes.", most=MAX_COUPS)
+        raise InputError("too_large", why)
     return shoes[number - 1]

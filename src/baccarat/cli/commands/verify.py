@@ -1,4 +1,3 @@
-from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
@@ -27,9 +26,9 @@ def command(
     record = read_record(file)
     faults = verify(record, commitment)
     if as_json:
-        output.print_json({"verified": not faults, "faults": [asdict(each) for each in faults]})
+        output.print_json({"verified": not faults, "faults": faults})
     elif faults:
-        print("Not verified.", *(fault.message for fault in faults), sep="\n")
+        print("Not verified.", *(output.say(fault.message) for fault in faults), sep="\n")
     else:
         print(f"Verified: the seed and the cuts give these cards and {len(record.coups)} coups.")
         if not commitment:

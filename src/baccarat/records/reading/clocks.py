@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from baccarat.records.reading.table import Table
+from baccarat.records.reading.sample import Sample
 
 _YEAR_FIRST = re.compile(r"\d{4}[-/]\d\d[-/]\d\d[ T]\d\d:\d\d")
 _SINCE_1970 = re.compile(r"1\d{9}(?:\d{3})?(?:\.\d+)?$")
@@ -14,8 +14,8 @@ _LONGEST_PAUSE = 1800
 _FEWEST_STEPS = 8
 
 
-def times_fall(table: Table, column: int) -> bool:
-    times = [row[column].strip() for row in table.rows if row[column]]
+def times_fall(sample: Sample, column: int) -> bool:
+    times = [row[column].strip() for row in sample.rows if row[column]]
     if all(map(_YEAR_FIRST.match, times)):
         return fall(times)
     if all(map(_SINCE_1970.match, times)):  # A few such numbers may be ids.

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from baccarat.core.errors import InputError
+from baccarat.core.messages import msg
 from baccarat.records.reading.json_files import json_sheet
 from baccarat.records.reading.sheet import Sheet
 from baccarat.records.reading.text_files import encoding_name, find_encoding, text_sheet
@@ -35,12 +36,14 @@ def files_in(folder: Path) -> list[Path]:
         folders[:] = [name for name in folders if not name.startswith((".", "__MACOSX"))]
         files += [Path(parent, name) for name in names if not name.startswith((".", "~$"))]
         if len(files) > MAX_FILES:
-            raise InputError("too_large", f"This folder holds over {MAX_FILES:,} files.")
+            why = msg("This folder holds over {most:,} files.", most=MAX_FILES)
+            raise InputError("too_large", why)
     return sorted(files, key=lambda path: re.sub(r"\d+", lambda n: n[0].zfill(20), str(path)))
 
 
 def _cannot_list(error: OSError) -> None:
-    raise InputError("unreadable_file", f"A folder cannot be listed: {error.strerror}.")
+    why = msg("A folder cannot be listed: {cause}.", cause=error.strerror)
+    raise InputError("unreadable_file", why)
 
 
 def read_bytes(path: str) -> bytes:
@@ -52,9 +55,8 @@ def read_bytes(path: str) -> bytes:
         with Path(path).open("rb") as stream:
             return _read(stream)
     except OSError as error:
-        raise InputError(
-            "unreadable_file", f"This cannot be opened: {error.strerror}. Check the path."
-        ) from None
+        why = msg("This cannot be opened: {cause}. Check the path.", cause=error.strerror)
+        raise InputError("unreadable_file", why) from None
 
 
 def sheets_of(source: str, content: bytes | str, encoding: str | None) -> Iterator[Sheet]:
@@ -68,16 +70,13 @@ def sheets_of(source: str, content: bytes | str, encoding: str | None) -> Iterat
         yield from workbook_sheets(source, content)
         return
     if content.startswith(_OLD_WORKBOOK):
-        raise InputError(
-            "unknown_format", "This is an old or a locked workbook. Save it as plain XLSX or CSV."
-        )
+        why = msg("This is an old or a locked workbook. Save it as plain XLSX or CSV.")
+        raise InputError("unknown_format", why)
     encoding = find_encoding(content, encoding)
     if _JSON.match(_FENCE.sub("", content[:4096].decode(encoding, "ignore"))):
-        text = _FENCE.sub("", content.decode(encoding))
+        name, text = encoding_name(encoding), _FENCE.sub("", content.decode(encoding))
         del content  # A million coups of JSON are too large to hold twice.
-        yield json_sheet(
-            source, text if "\n" in text else text.replace("\r", "\n"), encoding_name(encoding)
-        )
+        yield json_sheet(source, text if "\n" in text else text.replace("\r", "\n"), name)
     else:
         yield text_sheet(source, content, encoding)
 
@@ -93,4 +92,5 @@ def _read(stream: BinaryIO) -> bytes:
 
 def _check_size(size: int) -> None:
     if size > MAX_FILE_BYTES:
-        raise InputError("too_large", f"A file may be at most {MAX_FILE_BYTES >> 20} MB. Split it.")
+        why = msg("A file may be at most {most} MB. Split it.", most=MAX_FILE_BYTES >> 20)
+        raise InputError("too_large", why)

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from baccarat.core.errors import InputError
+from baccarat.core.messages import Setting, msg
 from baccarat.core.roads import ROWS
 from baccarat.records.headings import is_not_a_winner, role_of
 from baccarat.records.options import ShoePer
+from baccarat.records.reading.sample import MAX_COLUMNS, Sample, which_column
 from baccarat.records.reading.sheet import Row
-from baccarat.records.reading.table import MAX_COLUMNS, Table
 from baccarat.records.words import (
     Codes,
     count_results,
@@ -33,24 +34,24 @@ def is_count(cells: Sequence[str]) -> bool:
     return len(numbers) > 3 and all(after == before + 1 for before, after in pairwise(numbers))
 
 
-def _table(sample: Sequence[Row], codes: Codes) -> Table:
+def _sample_of(rows: Sequence[Row], codes: Codes) -> Sample:
     """The rows that hold results, under the last row above them."""
     holding = [
         place
-        for place, (_, cells) in enumerate(sample)
+        for place, (_, cells) in enumerate(rows)
         if not (codes and is_count(cells))
         and sum(count_results(cell, codes) for cell in cells[:MAX_COLUMNS])
         > sum(bool(role_of(cell)) and not read_winner(cell) for cell in cells[:20]) * 3
     ]
-    above = sample[holding[0] - 1] if holding and holding[0] else (-1, [])
-    return Table(*above, [sample[place] for place in holding])
+    above = rows[holding[0] - 1] if holding and holding[0] else (-1, [])
+    return Sample(*above, [rows[place] for place in holding])
 
 
-def label_columns(sample: Sequence[Row], codes: Codes, chosen: str | None) -> frozenset[int]:
+def label_columns(rows: Sequence[Row], codes: Codes, chosen: str | None) -> frozenset[int]:
     """The columns that hold no results, whatever their cells look like."""
-    table = _table(sample, codes)
-    everything = frozenset(range(table.width))
-    headings = [plain(heading) for heading in table.headings]
+    sample = _sample_of(rows, codes)
+    everything = frozenset(range(sample.width))
+    headings = [plain(heading) for heading in sample.headings]
     if chosen:
         picked = {c for c in everything if plain(chosen) in (headings[c], str(c + 1))}
         return everything - picked if picked else frozenset()
@@ -58,56 +59,60 @@ def label_columns(sample: Sequence[Row], codes: Codes, chosen: str | None) -> fr
         column
         for column in sorted(everything)
         if headings[column]
-        and table.mostly(column, lambda cell: count_results(cell, codes) > 3, 0.5)
+        and sample.mostly(column, lambda cell: count_results(cell, codes) > 3, 0.5)
     ]
-    if runs and all(headings[column] for column in everything if table.filled(column)):
-        return everything - {_one_run_column(table, runs)}
-    return frozenset(column for column in everything if _is_label(table, column, codes))
+    if runs and all(headings[column] for column in everything if sample.filled(column)):
+        return everything - {_one_run_column(sample, runs)}
+    return frozenset(column for column in everything if _is_label(sample, column, codes))
 
 
-def _is_label(table: Table, column: int, codes: Codes) -> bool:
-    heading = table.headings[column].strip()
-    if is_count([row[column] for row in table.rows]):
+def _is_label(sample: Sample, column: int, codes: Codes) -> bool:
+    heading = sample.headings[column].strip()
+    if is_count([row[column] for row in sample.rows]):
         return True
-    if role_of(heading) in ("shoe", "count", "table") and sum(map(bool, table.headings)) > 1:
-        return not table.mostly(column, lambda cell: read_run(cell.split(":")[-1], {}), 0.9)
-    if codes and column == 0 and any(table.headings[1:]):
+    if role_of(heading) in ("shoe", "count", "table") and sum(map(bool, sample.headings)) > 1:
+        return not sample.mostly(column, lambda cell: read_run(cell.split(":")[-1], {}), 0.9)
+    if codes and column == 0 and any(sample.headings[1:]):
         return not heading or role_of(heading) == "coup"
-    words = (word for cell in table.values(column) for word in split_words(cell[-50:]))
+    words = (word for cell in sample.values(column) for word in split_words(cell[-50:]))
     has_results = any(read_word(word, codes) for word in words)
-    return bool(heading) and table.filled(column) > 3 and not has_results
+    return bool(heading) and sample.filled(column) > 3 and not has_results
 
 
-def _one_run_column(table: Table, runs: list[int]) -> int:
-    likely = [column for column in runs if not is_not_a_winner(table.headings[column])] or runs
-    likely = [column for column in likely if role_of(table.headings[column]) == "winner"] or likely
+def _one_run_column(sample: Sample, runs: list[int]) -> int:
+    likely = [column for column in runs if not is_not_a_winner(sample.headings[column])] or runs
+    likely = [column for column in likely if role_of(sample.headings[column]) == "winner"] or likely
     if len(likely) > 1:
-        raise InputError(
-            "ambiguous_columns",
-            f"The results could be in {table.label(*likely[:4])}. "
-            f"Choose, as in --columns winner={likely[0] + 1}.",
-        )
+        raise which_column(sample, "winner", likely[:4])
     return likely[0]
 
 
-def find_direction(sample: Sequence[Row], codes: Codes, lists: bool) -> ShoePer:
-    table = _table(sample, codes)
-    labels = label_columns(sample, codes, None) if codes else frozenset()
-    grid = [_result_places(row, labels, codes) for row in table.rows]
+def find_direction(rows: Sequence[Row], codes: Codes, lists: bool) -> ShoePer:
+    sample = _sample_of(rows, codes)
+    labels = label_columns(rows, codes, None) if codes else frozenset()
+    grid = [_result_places(row, labels, codes) for row in sample.rows]
     columns = sorted({column for row in grid for column in row})
-    if len(grid) < 2 or len(columns) < 2 or not all(grid) or _has_runs(table, columns, codes):
+    if len(grid) < 2 or len(columns) < 2 or not all(grid) or _has_runs(sample, columns, codes):
         return ShoePer.ROW
-    direction = _by_headings(table, columns) or (ShoePer.ROW if lists else _by_shape(grid, columns))
+    direction = _by_headings(sample, columns) or (
+        ShoePer.ROW if lists else _by_shape(grid, columns)
+    )
     too_short = len(columns) < _SHORTEST_SHOE <= len(grid) and not lists
     if direction is None or (
         too_short and direction is ShoePer.ROW and _by_shape(grid, columns) is ShoePer.COLUMN
     ):
-        raise InputError(
-            "ambiguous_layout",
-            f"Results fill {len(grid)} rows and {len(columns)} columns, and nothing shows which "
-            "way a shoe runs. Say --shoe-per row or --shoe-per column; --shoe-per plate for one "
-            "shoe read down each column in turn; or --columns winner=N for just one column.",
+        why = msg(
+            "Results fill {rows} rows and {columns} columns, and nothing shows which way a shoe "
+            "runs. Say {across} or {down}; {plate} for one shoe read down each column in turn; "
+            "or {one} for just one column.",
+            rows=len(grid),
+            columns=len(columns),
+            across=Setting("shoe_per", "row"),
+            down=Setting("shoe_per", "column"),
+            plate=Setting("shoe_per", "plate"),
+            one=Setting("columns", "winner=N"),
         )
+        raise InputError("ambiguous_layout", why)
     return direction
 
 
@@ -117,19 +122,19 @@ def _result_places(row: Sequence[str], labels: frozenset[int], codes: Codes) -> 
     return [c for c in range(found[0], found[-1] + 1) if not is_blank(row[c])] if found else []
 
 
-def _has_runs(table: Table, columns: list[int], codes: Codes) -> bool:
-    cells = {cell for row in table.rows for cell in row[: columns[0] + 1]}
+def _has_runs(sample: Sample, columns: list[int], codes: Codes) -> bool:
+    cells = {cell for row in sample.rows for cell in row[: columns[0] + 1]}
     return any(count_results(cell, {} if cell.isdecimal() else codes) > 2 for cell in cells)
 
 
-def _by_headings(table: Table, columns: list[int]) -> ShoePer | None:
+def _by_headings(sample: Sample, columns: list[int]) -> ShoePer | None:
     def kind(cells: Sequence[str]) -> str | None:
         roles = {role_of(re.sub(r"[\d#:]+|\b[a-z]$", "", plain(cell))) for cell in cells}
         return roles.pop() if len(roles) == 1 else None
 
-    across = kind([table.headings[column] for column in columns[:20]])
-    beside = [kind([table.headings[c]]) for c in range(columns[0]) if len(table.rows[0]) > 1]
-    beside += [kind([" ".join(row[: columns[0]]) for row in table.rows])]
+    across = kind([sample.headings[column] for column in columns[:20]])
+    beside = [kind([sample.headings[c]]) for c in range(columns[0]) if len(sample.rows[0]) > 1]
+    beside += [kind([" ".join(row[: columns[0]]) for row in sample.rows])]
     if across in ("shoe", "table") or (
         across != "coup" and "coup" in beside and "shoe" not in beside
     ):

@@ -1,15 +1,14 @@
 """JSON and JSON Lines, as rows: a key is a column, and a nested list of coups is a shoe."""
 
-import json
 import re
 from collections.abc import Iterator
 from itertools import chain, islice, zip_longest
-from typing import Any
 
 from baccarat.core.errors import InputError, quote
+from baccarat.core.messages import msg
 from baccarat.core.rules import MAX_DECKS
 from baccarat.records.headings import SIDES, role_of
-from baccarat.records.reading.json_walk import Item, NewShoe, Walk, cell, flatten
+from baccarat.records.reading.json_walk import Item, JsonWalker, NewShoe, cell, flatten
 from baccarat.records.reading.sheet import SAMPLE_ROWS, Row, Sheet
 from baccarat.wire.encoder import Json
 
@@ -27,8 +26,10 @@ class LateColumnError(Exception):
 def json_sheet(source: str, text: str, encoding: str) -> Sheet:
     decks = _check_our_own(text)
     keys: dict[str, None] = {}
-    how = f"JSON in {encoding}; a row is a line"
-    return Sheet(source, how, lambda: as_rows(Walk(text).items(), keys), lists=True, decks=decks)
+    how = msg("JSON in {encoding}; a row is a line.", encoding=encoding)
+    return Sheet(
+        source, how, lambda: as_rows(JsonWalker(text).items(), keys), lists=True, decks=decks
+    )
 
 
 def as_rows(items: Iterator[Item], keys: dict[str, None]) -> Iterator[Row]:
@@ -38,7 +39,8 @@ def as_rows(items: Iterator[Item], keys: dict[str, None]) -> Iterator[Row]:
         head = list(_spread(head[0][0], head[0][1]))
     keys |= {key: None for _, item in head if isinstance(item, dict) for key in flatten(item)}
     if len(keys) > MAX_KEYS:
-        raise InputError("too_large", f"The records have over {MAX_KEYS:,} different keys.")
+        why = msg("The records have over {most:,} different keys.", most=MAX_KEYS)
+        raise InputError("too_large", why)
     headings, known = list(keys), set(keys)
     blanks = [""] * len(headings)
     if headings:
@@ -82,22 +84,22 @@ def _check_our_own(text: str) -> int | None:
         return None
     version = _value_of("version", text)
     if version != SHOES_VERSION:
-        raise InputError(
-            "unknown_version", f"Version {quote(version)} is not known. Upgrade baccarat."
-        )
+        why = msg("Version {version} is not known. Upgrade baccarat.", version=version)
+        raise InputError("unknown_version", why)
     if found[1] == SHOES_FORMAT:
         return None
     for game in re.findall(r'"game"\s*:\s*"([^"]*)"', text):
         if game != "punto-banco":
-            raise InputError(
-                "not_punto_banco",
-                f"This is a shoe of {quote(game)}, where drawing is a choice. "
+            why = msg(
+                "This is a shoe of {game}, where drawing is a choice. "
                 "Check it with `baccarat verify`.",
+                game=quote(game),
             )
+            raise InputError("not_punto_banco", why)
     decks = _value_of("decks", text)
-    return decks if type(decks) is int and 1 <= decks <= MAX_DECKS else None
+    return decks if decks and decks <= MAX_DECKS else None
 
 
-def _value_of(key: str, text: str) -> Any:
+def _value_of(key: str, text: str) -> int | None:
     found = re.search(rf'"{key}"\s*:\s*"?([1-9]\d{{0,8}})', text)
-    return json.loads(found[1]) if found else None
+    return int(found[1]) if found else None

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Any
 
 from baccarat.core.errors import InputError
+from baccarat.core.messages import msg
 from baccarat.records.headings import SIDES, role_of
 from baccarat.records.words import read_run, read_winner
 from baccarat.wire.encoder import Json
@@ -31,7 +32,7 @@ Item = tuple[int, Json | list[str] | NewShoe]
 """A line, and the record, plain row or start of a shoe that is on it."""
 
 
-class Walk:
+class JsonWalker:
     def __init__(self, text: str) -> None:
         self._text = text
         self._at = 0
@@ -48,9 +49,12 @@ class Walk:
                     yield from self._value(0)
                 self._skip(",")
         except json.JSONDecodeError as error:
-            raise InputError(
-                "bad_json", f"Line {error.lineno} is not sound JSON: {error.msg}. Mend it there."
-            ) from None
+            why = msg(
+                "Line {line} is not sound JSON: {cause}. Mend it there.",
+                line=error.lineno,
+                cause=error.msg,
+            )
+            raise InputError("bad_json", why) from None
         except RecursionError:
             raise _too_deep() from None
 
@@ -244,4 +248,5 @@ def _is_id(key: str) -> bool:
 
 
 def _too_deep() -> InputError:
-    return InputError("too_deep", f"This JSON nests over {MAX_DEPTH} deep. No record needs that.")
+    why = msg("This JSON nests over {most} deep. No record needs that.", most=MAX_DEPTH)
+    return InputError("too_deep", why)

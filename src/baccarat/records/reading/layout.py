@@ -1,177 +1,50 @@
-"""Works out which column is which in a sheet of one coup a row, or says why it cannot."""
+"""Which column holds each part of a coup."""
 
-from collections.abc import Sequence
+from dataclasses import dataclass, field
 
 from baccarat.core.coup import Winner
-from baccarat.core.errors import InputError
-from baccarat.records.hands import first_misdeal, read_cards
-from baccarat.records.headings import SIDES, role_of
-from baccarat.records.options import Options, ShoePer
-from baccarat.records.reading import unnamed_columns as unnamed
-from baccarat.records.reading.columns import Layout
-from baccarat.records.reading.lookalikes import refuse_lookalikes
-from baccarat.records.reading.named_columns import (
-    Claims,
-    chosen_columns,
-    claims_of,
-    find_headed_table,
-)
-from baccarat.records.reading.sheet import Row
-from baccarat.records.reading.table import MAX_COLUMNS, Table
+from baccarat.records.headings import SIDES, is_not_a_winner, role_of
+from baccarat.records.reading.sample import Sample
 from baccarat.records.reading.unnamed_columns import CardColumns
-from baccarat.records.reading.winner_column import find_winner, holds_runs
-from baccarat.records.words import Codes, count_results, is_aside, is_marker_row, read_winner
+from baccarat.records.words import read_winner
 
 
-def find_layout(sample: Sequence[Row], options: Options) -> Layout | None:
-    """The layout of a table of coups, or None if the sheet is no such table."""
-    if not sample or options.shoe_per in (ShoePer.ROW, ShoePer.COLUMN, ShoePer.PLATE):
-        return None
-    table = find_headed_table(sample, options) or _bare_table(sample, options.codes)
-    chosen = chosen_columns(table, options.columns)
-    taken = {column for columns in chosen.values() for column in columns}
-    claims = {
-        role: left
-        for role, columns in claims_of(table, options.codes).items()
-        if (left := [column for column in columns if column not in taken])
-        and not (role[:6] in chosen and role[6:7].isdecimal())
-    } | chosen
-    if any(holds_runs(table, column, options.codes) for column in claims.get("winner", ())):
-        return None
-    layout = _named_layout(table, claims)
-    # Beside a whole shoe's results, numbers under Player and Banker count their wins.
-    only_numbers = layout.coup_columns() and not (layout.winners or layout.cards)
-    if only_numbers and any(holds_runs(table, column, {}) for column in layout.unused()):
-        return None
-    if "winner" not in chosen and not find_winner(layout, claims, options.codes):
-        return None
-    winners = _winners(layout, options.codes)
-    if "winner" not in chosen:
-        refuse_lookalikes(layout, claims, winners)
-    _find_unnamed(layout, chosen, winners)
-    if not (layout.winners or layout.marks or layout.cards or None not in layout.totals):
-        return None
-    _find_shoes(layout, claims, chosen)
-    return layout
+@dataclass
+class Layout:
+    """The columns of each part of a coup. All of `winners` must agree on every row."""
 
+    sample: Sample
+    winners: list[int] = field(default_factory=list)
+    marks: dict[Winner, int] = field(default_factory=dict)
+    cards: CardColumns | None = None
+    totals: tuple[int | None, int | None] = (None, None)
+    pairs: tuple[int | None, int | None] = (None, None)
+    shoe: list[int] = field(default_factory=list)
+    table: list[int] = field(default_factory=list)
+    new_shoe: int | None = None
+    coup: int | None = None
 
-def _bare_table(sample: Sequence[Row], codes: Codes) -> Table:
-    """A table whose headings, if it has any, are not ones that we know."""
+    def coup_columns(self) -> list[int]:
+        hands = self.cards.player + self.cards.banker if self.cards else ()
+        parts = (*self.winners, *self.marks.values(), *hands, *self.totals, *self.pairs)
+        return [column for column in parts if column is not None]
 
-    def is_data(cells: list[str]) -> bool:
-        cells = cells[:MAX_COLUMNS]
-        cards = sum(len(read_cards(cell) or ()) for cell in cells)
-        return cards >= 4 or any(count_results(cell, codes) for cell in cells)
+    def is_tally(self) -> bool:
+        """Whether this only counts the results, as a workbook's summary sheet does."""
+        sample = self.sample
+        if len(self.coup_columns()) != 1 or not self.winners or self.coup is not None:
+            return False
+        cells = sample.values(self.winners[0]).elements()
+        names = [cell for cell in cells if read_winner(cell) and cell not in ("B", "P", "T")]
+        counts = (c for c in self.unused() if not is_not_a_winner(sample.headings[c]))
+        each_once = sorted(filter(None, map(read_winner, names))) == sorted(Winner)
+        return each_once and any(3 < max(sample.numbers(c), default=0) < 10**8 for c in counts)
 
-    first = next((place for place, row in enumerate(sample) if row[0] and is_data(row[1])), 0)
-    above = [row for row in sample[:first] if not is_marker_row(row[1])]
-    if not above:
-        return Table(-1, [], sample)
-    number, cells = above[-1]
-    filled = sum(map(bool, cells))
-    spans = filled > 1 and 2 * filled > sum(map(bool, sample[first][1])) and not is_aside(cells[0])
-    return Table(number, cells if spans or not number else [], sample[first:])
+    def undecided(self) -> list[int]:
+        """Columns of Player and Banker that have been empty so far: totals, or hands?"""
+        empty = (column for column in self.unused() if not self.sample.filled(column))
+        return [column for column in empty if role_of(self.sample.headings[column]) in SIDES]
 
-
-def _named_layout(table: Table, claims: Claims) -> Layout:
-    def one(role: str) -> int | None:
-        columns = claims.get(role, [])
-        columns = [column for column in columns if table.filled(column)] or columns[:1]
-        if len({tuple(row[column] for row in table.rows) for column in columns}) > 1:
-            raise InputError(
-                "ambiguous_columns",
-                f"{table.label(*columns)} could each be {role}. "
-                f"Choose one, as in --columns {role}={columns[0] + 1}.",
-            )
-        return columns[0] if columns else None
-
-    def hand(side: str) -> tuple[int, ...]:
-        places = [c for n in "0123" if (c := one(side + n)) is not None] or [
-            c for n in "0123" if (c := one(f"{side}{n}_value")) is not None
-        ]
-        whole = one(side)
-        if whole is None or len(places) >= 3:
-            return tuple(places)
-        has_third = any(len(read_cards(cell) or ()) > 2 for cell in table.values(whole))
-        return (whole, *([] if has_third else claims.get(f"{side}3", [])[:1]))
-
-    player, banker = map(hand, SIDES)
-    layout = Layout(
-        table,
-        winners=claims.get("winner", []),
-        marks={Winner(role[:-4]): c[0] for role, c in claims.items() if role.endswith("_won")},
-        cards=CardColumns(player, banker) if player and banker else None,
-        totals=(one("player_total"), one("banker_total")),
-        pairs=(one("player_pair"), one("banker_pair")),
-    )
-    stakes = layout.cards and any(len(table.values(c)) > 2 for c in layout.marks.values())
-    if layout.winners or stakes:
-        layout.marks = {}
-    if layout.cards and _lacks_a_card_column(table, layout.cards):
-        layout.cards = None
-    return layout
-
-
-def _lacks_a_card_column(table: Table, cards: CardColumns) -> bool:
-    """Whether only part of each hand has a column, which would make sound coups look misdealt."""
-    filled = sorted(table.filled(side[0]) for side in cards)
-    if not filled[0] and filled[1] >= 5:
-        return True
-    singles = all(len(read_cards(c) or ()) < 2 for c in table.values(cards.player[0]))
-    if not singles or not table.filled(cards.player[0]) or min(map(len, cards)) >= 3:
-        return False
-    return any(first_misdeal(*cards.hands(row)) for row in table.rows if row[cards.player[0]])
-
-
-def _winners(layout: Layout, codes: Codes) -> list[Winner | None]:
-    return [
-        read_winner(row[layout.winners[0]], codes, remarks=True) if layout.winners else None
-        for row in layout.table.rows
-    ]
-
-
-def _find_unnamed(layout: Layout, chosen: Claims, winners: list[Winner | None]) -> None:
-    table = layout.table
-
-    def free() -> list[int]:
-        return [column for column in layout.unused() if not role_of(table.headings[column])]
-
-    if not layout.cards and not chosen.keys() & set(SIDES):
-        layout.cards = unnamed.find_cards(table, free(), winners)
-    if layout.totals == (None, None) and not chosen.keys() & {"player_total", "banker_total"}:
-        layout.totals = unnamed.find_totals(table, free(), layout.cards, winners) or (None, None)
-
-
-def _find_shoes(layout: Layout, claims: Claims, chosen: Claims) -> None:
-    table = layout.table
-    bare = [column for column in layout.unused() if not table.headings[column].strip()]
-    strange = [c for c in layout.unused() if not role_of(table.headings[c]) and c not in bare]
-    games = claims.get("game", []) + [c for c in claims.get("count", []) if len(table.rows) > 8]
-    games = [c for c in games if unnamed.holds_still(table, c) and table.filled(c)]
-    games.sort(key=lambda column: -len(table.values(column)))
-    layout.venue = claims.get("table", [])
-    layout.new_shoe = next(iter(claims.get("new_shoe", [])), None)
-    layout.shoe = claims.get("shoe", games)
-    if "shoe" not in chosen:
-        # Not a count of the cards in the shoe, nor of the coups dealt from it.
-        steady = [c for c in layout.shoe if unnamed.holds_still(table, c)]
-        layout.shoe = (steady or layout.shoe)[:1] or [
-            column for column in bare if unnamed.counts_shoes(table, column)
-        ][:1]
-    counters = [c for role in ("coup", "count", "game") for c in claims.get(role, [])] + bare
-    counters += [c for c in strange if unnamed.restarts(table, c) and _is_slow(table, c)]
-    counters = [c for c in counters if c not in layout.shoe and unnamed.counts_coups(table, c)]
-    if "coup" in chosen:
-        counters = chosen["coup"]
-    elif not counters and layout.shoe + layout.venue:  # Rows may be in any order.
-        counters = [c for c in claims.get("coup", []) if max(table.numbers(c), default=999) < 999]
-    layout.coup = max(counters, key=lambda column: unnamed.restarts(table, column), default=None)
-
-
-def _is_slow(table: Table, column: int) -> bool:
-    """Whether a count runs for too long between restarts to be a streak's or a system's."""
-    return (
-        table.share_of_steps(column, 1) >= 0.9
-        and min(table.numbers(column)) == 1
-        and (unnamed.restarts(table, column) * 12 <= len(table.rows))
-    )
+    def unused(self) -> list[int]:
+        used = {*self.coup_columns(), *self.shoe, *self.table, self.new_shoe, self.coup}
+        return [column for column in range(self.sample.width) if column not in used]

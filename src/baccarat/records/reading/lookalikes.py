@@ -5,7 +5,9 @@ from statistics import fmean
 
 from baccarat.core.coup import Winner
 from baccarat.core.errors import InputError
-from baccarat.records.reading.columns import Layout
+from baccarat.core.messages import Message, msg, sentences
+from baccarat.records.options import use_column
+from baccarat.records.reading.layout import Layout
 from baccarat.records.reading.named_columns import Claims
 from baccarat.records.reading.unnamed_columns import holds_still
 
@@ -14,28 +16,26 @@ _FEWEST_STREAKS = 30
 
 
 def refuse_lookalikes(layout: Layout, claims: Claims, winners: list[Winner | None]) -> None:
-    """`winners` are those of the table's rows, from a column that the user did not name."""
-    table = layout.table
+    """`winners` are those of the sample's rows, from a column that the user did not name."""
+    sample = layout.sample
     for column in (c for role in ("coup", "game", "count") for c in claims.get(role, ())):
-        if _spreads_coups([row[column] for row in table.rows], winners):
-            raise _not_coups(
-                layout,
-                f"Each number in {table.label(column)} has rows for both Player and Banker, so a "
-                "row seems to be a hand or a card.",
+        if _spreads_coups([row[column] for row in sample.rows], winners):
+            why = msg(
+                "Each number in {column} has rows for both Player and Banker, so a row seems to "
+                "be a hand or a card.",
+                column=sample.label(column),
             )
+            raise _not_coups(layout, why)
     if _never_repeat([winner for winner in winners if winner]):
         for column in layout.unused():
-            lengths = table.numbers(column)
-            if (
-                lengths
-                and min(lengths) == 1 < fmean(lengths) < 4
-                and not holds_still(table, column)
-            ):
-                raise _not_coups(
-                    layout,
+            lengths = sample.numbers(column) or [0]
+            if min(lengths) == 1 < fmean(lengths) < 4 and not holds_still(sample, column):
+                why = msg(
                     "The winner changes on every row, so a row seems to be a streak, with its "
-                    f"length in {table.label(column)}.",
+                    "length in {column}.",
+                    column=sample.label(column),
                 )
+                raise _not_coups(layout, why)
 
 
 def _spreads_coups(numbers: list[str], winners: list[Winner | None]) -> bool:
@@ -51,9 +51,7 @@ def _never_repeat(winners: list[Winner]) -> bool:
     return len(winners) >= _FEWEST_STREAKS and repeats <= len(winners) // _FEWEST_STREAKS
 
 
-def _not_coups(layout: Layout, cause: str) -> InputError:
-    return InputError(
-        "ambiguous_layout",
-        f"{cause} Write one coup a row; or if each row is one, say "
-        f"--columns winner={layout.winners[0] + 1}.",
-    )
+def _not_coups(layout: Layout, why: Message) -> InputError:
+    choice = use_column("winner", layout.winners[0])
+    advice = msg("Write one coup a row; or if each row is one, say {choice}.", choice=choice)
+    return InputError("ambiguous_layout", sentences(why, advice))

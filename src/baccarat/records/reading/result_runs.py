@@ -8,13 +8,14 @@ from functools import partial
 
 from baccarat.core.coup import Winner
 from baccarat.core.errors import quote
+from baccarat.core.messages import Setting, msg, sentences
 from baccarat.records.headings import SIDES, role_of
-from baccarat.records.options import Options, ShoePer
+from baccarat.records.options import MAY_BE_A_CODE, Options, ShoePer
 from baccarat.records.reading.grids import find_direction, is_count, label_columns
 from baccarat.records.reading.sheet import (
-    Account,
     BadCellError,
     Memo,
+    Report,
     Row,
     Sheet,
     check_coups,
@@ -36,49 +37,50 @@ from baccarat.records.words import (
 )
 
 _HOW = {
-    ShoePer.ROW: "One shoe a row",
-    ShoePer.COLUMN: "One shoe a column",
-    ShoePer.BLOCK: "Rows of results, with a shoe ending at each blank row or marker",
-    ShoePer.PLATE: "A scoreboard read down its columns, with a shoe ending at each blank row",
-    ShoePer.FILE: "Rows of results, all of one shoe",
+    ShoePer.ROW: msg("One shoe a row."),
+    ShoePer.COLUMN: msg("One shoe a column."),
+    ShoePer.BLOCK: msg("Rows of results, with a shoe ending at each blank row or marker."),
+    ShoePer.PLATE: msg("A scoreboard read down its columns, with a shoe ending at each blank row."),
+    ShoePer.FILE: msg("Rows of results, all of one shoe."),
 }
+_OTHERWISE = msg("({shoe_per} reads it otherwise.)", shoe_per=Setting("shoe_per"))
 _PAIR_MARK = re.compile(r"\w ?[(\[][bp]p[)\]]")
 _TALLY = re.compile(r"(?:[^\W\d]+\W*\d[\d.%()\s]*[,;|/]?\s*){2,4}")
 
 
 def read_result_runs(
-    sheet: Sheet, sample: Sequence[Row], options: Options, account: Account
+    sheet: Sheet, rows: Sequence[Row], options: Options, report: Report
 ) -> list[RecordedShoe]:
-    codes = _codes_in_use(sample, options.codes)
-    direction = options.shoe_per or find_direction(sample, codes, sheet.lists)
-    labels = label_columns(sample, codes, options.columns.get("winner"))
+    codes = _codes_in_use(rows, options.codes)
+    direction = options.shoe_per or find_direction(rows, codes, sheet.lists)
+    labels = label_columns(rows, codes, options.columns.get("winner"))
     if direction in (ShoePer.COLUMN, ShoePer.PLATE):
-        runs = _down_columns(sheet, codes, labels, account, direction)
+        runs = _down_columns(sheet, codes, labels, report, direction)
     else:
-        runs = _along_rows(sheet, _RowReader(codes, labels), account, direction)
+        runs = _along_rows(sheet, _RowReader(codes, labels), report, direction)
     shoes, count = [], 0
     for name, coups in runs:
         if coups:
             check_coups(count := count + len(coups))
             shoes.append(RecordedShoe(sheet.source, name, tuple(coups)))
     if not shoes:
-        _refuse_numbers(sample)
-    account.notes.insert(0, f"{_HOW[direction]}. (--shoe-per reads it otherwise.)")
+        _refuse_numbers(rows)
+    report.notes.insert(0, sentences(_HOW[direction], _OTHERWISE))
     return shoes
 
 
-def _codes_in_use(sample: Sequence[Row], codes: Codes) -> Codes:
+def _codes_in_use(rows: Sequence[Row], codes: Codes) -> Codes:
     """Beside results in words, a number is a label, whatever it means in other files."""
-    worded = sum(sum(count_results(cell, {}) for cell in cells[:50]) > 3 for _, cells in sample)
-    if 2 * worded < len(sample):
+    worded = sum(sum(count_results(cell, {}) for cell in cells[:50]) > 3 for _, cells in rows)
+    if 2 * worded < len(rows):
         return codes
     return {code: winner for code, winner in codes.items() if not code.isdecimal()}
 
 
-def _refuse_numbers(sample: Sequence[Row]) -> None:
-    if any(set(SIDES) <= set(map(role_of, cells[:20])) for _, cells in sample[:5]):
+def _refuse_numbers(rows: Sequence[Row]) -> None:
+    if any(set(SIDES) <= set(map(role_of, cells[:20])) for _, cells in rows[:5]):
         return  # Numbers under Player and Banker are not codes.
-    words = [word for _, cells in sample for cell in cells for word in split_words(cell[:500])]
+    words = [word for _, cells in rows for cell in cells for word in split_words(cell[:500])]
     digits = [word for word in words if re.fullmatch(r"-?\d", word)]
     digits += [digit for word in words if re.fullmatch("[0-3]{6,}", word) for digit in word]
     if len(digits) >= max(3, 0.45 * len(words)):
@@ -88,14 +90,14 @@ def _refuse_numbers(sample: Sequence[Row]) -> None:
 Runs = Iterator[tuple[str, list[RecordedCoup]]]
 
 
-def _along_rows(sheet: Sheet, reader: "_RowReader", account: Account, direction: ShoePer) -> Runs:
+def _along_rows(sheet: Sheet, reader: "_RowReader", report: Report, direction: ShoePer) -> Runs:
     name = ""
     coups: list[RecordedCoup] = []
     for number, cells in sheet.rows():
         try:
             label, winners = reader.read(cells)
         except BadCellError as error:
-            account.bad_row(number, str(error))
+            report.bad_row(number, error.cause)
             continue
         ends = direction is ShoePer.BLOCK and not winners and (not label or is_marker(label))
         if winners:
@@ -104,7 +106,7 @@ def _along_rows(sheet: Sheet, reader: "_RowReader", account: Account, direction:
             check_coups(len(coups))
             name = name or label
         elif label and not is_marker(label) and number:
-            account.passed_over(number, cells, "with no results")
+            report.pass_over(number, cells)
         if coups and (ends or direction is ShoePer.ROW):
             yield name[:60], coups
             name, coups = "", []
@@ -131,8 +133,9 @@ class _RowReader:
             return []
         text = plain(cell)
         if (mark := _PAIR_MARK.search(text)) and read_run(mark[0], self.codes):
-            cause = f"{quote(mark[0].upper())} may be three results, or one with a pair mark."
-            raise BadCellError(cause, cell)
+            marked = quote(mark[0].upper())
+            why = msg("{cell} may be three results, or one with a pair mark.", cell=marked)
+            raise BadCellError(why, cell)
         label, colon, rest = text.rpartition(":")
         if colon and (not rest or read_run(rest, self.codes)) and not _hides_results(label):
             return [label + colon, *self._parts(rest)]
@@ -151,12 +154,12 @@ class _RowReader:
         winners = [winner for part in parts if isinstance(part, list) for winner in part]
         text = " ".join(filter(None, given + words))
         if mistyped := next(filter(is_mistyped_run, words), None):
-            raise self._stray(mistyped)
+            raise _stray(mistyped)
         if winners and (self._is_title(cells, words, winners) if words else self._is_key(cells)):
             return " ".join(cell for cell in cells if cell), []
         in_its_column = len(cells) == 1 and any(given) and given != self._headings
         if self._started and in_its_column and words and not winners and not is_aside(text):
-            raise self._stray(" ".join(words))
+            raise _stray(" ".join(words))
         self._started |= bool(winners)
         self._headings = self._headings if self._started else given
         if not winners or (self._coded and is_count(cells)):
@@ -189,7 +192,7 @@ class _RowReader:
                 places[0] < place < places[-1]
                 or (place in (places[0] - 1, places[-1] + 1) and self._may_be_result(part))
             ):
-                raise self._stray(part)
+                raise _stray(part)
 
     def _may_be_result(self, word: str) -> bool:
         if word.isdecimal():
@@ -197,9 +200,10 @@ class _RowReader:
         near = get_close_matches(word[:20], ("player", "banker"), cutoff=0.8)
         return bool(near) or (len(word) == 1 and word.isalpha())
 
-    def _stray(self, word: str) -> BadCellError:
-        cause = f"{quote(word)} lies among results but is not one. If it is a code, give --codes."
-        return BadCellError(cause, word)
+
+def _stray(word: str) -> BadCellError:
+    why = msg("{cell} lies among results but is not one.", cell=quote(word))
+    return BadCellError(sentences(why, MAY_BE_A_CODE), word)
 
 
 def _hides_results(label: str) -> bool:
@@ -225,7 +229,7 @@ def _without_phrases(
 
 
 def _down_columns(
-    sheet: Sheet, codes: Codes, labels: frozenset[int], account: Account, direction: ShoePer
+    sheet: Sheet, codes: Codes, labels: frozenset[int], report: Report, direction: ShoePer
 ) -> Runs:
     winner_in = Memo(partial(read_winner, codes=codes))
     blank = Memo(is_blank)
@@ -241,11 +245,11 @@ def _down_columns(
                 yield from _finished(columns, names, direction)
                 columns = {}
             names = cells if filled and not columns else names
-            _no_results_in((number, cells), strays, bool(columns), account)
+            _no_results_in((number, cells), strays, bool(columns), report)
         elif strays and is_aside(cells[0]):
-            account.passed_over(number, cells, "with no results")
+            report.pass_over(number, cells)
         elif strays:
-            account.bad_row(number, f"{quote(strays[0])} is not a result.")
+            report.bad_row(number, _stray(strays[0]).cause)
         else:
             one_of_each = {winner: RecordedCoup(number, winner) for winner in Winner}
             for column, cell in filled.items():
@@ -255,11 +259,11 @@ def _down_columns(
     yield from _finished(columns, names, direction)
 
 
-def _no_results_in(row: Row, strays: list[str], among_results: bool, account: Account) -> None:
+def _no_results_in(row: Row, strays: list[str], among_results: bool, report: Report) -> None:
     if among_results and any(len(plain(cell)) == 1 and cell.strip().isalpha() for cell in strays):
-        account.bad_row(row[0], f"{quote(strays[0])} is not a result.")
+        report.bad_row(row[0], _stray(strays[0]).cause)
     elif strays:
-        account.passed_over(*row, "with no results")
+        report.pass_over(*row)
 
 
 def _finished(columns: dict[int, list[RecordedCoup]], names: list[str], direction: ShoePer) -> Runs:

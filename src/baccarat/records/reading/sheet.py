@@ -1,12 +1,13 @@
 """Whatever a file's format, it is read as sheets of rows of text."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import Generic, TypeVar
 
 from baccarat.core.errors import InputError, quote
+from baccarat.core.messages import Message, Setting, msg, plural, sentences
+from baccarat.records.options import SOME_CODES
 from baccarat.records.words import is_blank
 
 MAX_COUPS = 5_000_000
@@ -26,13 +27,13 @@ class Sheet:
     """`rows` starts again from the top at each call, so that no file is held as cells."""
 
     source: str
-    format: str
+    format: Message
     rows: Callable[[], Iterator[Row]]
     lists: bool = False  # Its rows are lists of their own, which nobody reads downwards.
     decks: int | None = None
     title: str = ""
 
-    def sample(self) -> list[Row]:
+    def first_rows(self) -> list[Row]:
         """The first rows that hold anything. The layout is worked out from these."""
         filled = (row for row in self.rows() if not all(map(is_blank, row[1])))
         return list(islice(filled, SAMPLE_ROWS))
@@ -47,46 +48,44 @@ class Sheet:
 class BadCellError(Exception):
     """A cell that cannot be read. The reader adds its row."""
 
-    def __init__(self, cause: str, cell: str) -> None:
-        super().__init__(cause)
-        self.cell = cell
+    def __init__(self, cause: Message, cell: str) -> None:
+        self.cause, self.cell = cause, cell
 
 
 @dataclass
-class Account:
+class Report:
     """Gathers how a sheet was read, so that no row is left out silently."""
 
     skip_bad_rows: bool
-    notes: list[str] = field(default_factory=list)
-    bad_rows: list[tuple[int, str]] = field(default_factory=list)
-    _counts: Counter[str] = field(default_factory=Counter)
-    _examples: dict[str, list[str]] = field(default_factory=dict)
+    notes: list[Message] = field(default_factory=list)
+    bad_rows: list[tuple[int, Message]] = field(default_factory=list)
+    rows_passed_over: int = 0
+    _examples: list[str] = field(default_factory=list)
 
-    def passed_over(self, row: int, cells: Sequence[str], why: str) -> None:
-        self._counts[why] += 1
-        examples = self._examples.setdefault(why, [])
-        if len(examples) < 5:
-            examples.append(f"{row} ({quote(' '.join(' '.join(cells).split()))})")
+    def pass_over(self, row: int, cells: Sequence[str]) -> None:
+        self.rows_passed_over += 1
+        if len(self._examples) < 5:
+            self._examples.append(f"{row} ({quote(' '.join(' '.join(cells).split()))})")
 
-    def bad_row(self, row: int, cause: str) -> None:
-        if not self.skip_bad_rows:
-            raise InputError(
-                "bad_row", f"Row {row}: {cause} Mend it, or leave it out with --skip-bad-rows."
-            )
-        if len(self.bad_rows) == MAX_BAD_ROWS:
-            raise InputError(
-                "bad_row", f"Over {MAX_BAD_ROWS:,} rows cannot be read. Row {row}: {cause}"
-            )
-        self.bad_rows.append((row, cause))
+    def bad_row(self, row: int, cause: Message) -> None:
+        if self.skip_bad_rows and len(self.bad_rows) < MAX_BAD_ROWS:
+            self.bad_rows.append((row, cause))
+            return
+        why = msg("Row {row}: {cause}", row=row, cause=cause)
+        if self.skip_bad_rows:
+            too_many = msg("Over {most:,} rows cannot be read.", most=MAX_BAD_ROWS)
+            raise InputError("bad_row", sentences(too_many, why))
+        advice = msg("Mend it, or leave it out with {skip}.", skip=Setting("skip_bad_rows"))
+        raise InputError("bad_row", sentences(why, advice))
 
-    def sentences(self) -> tuple[str, ...]:
-        said = list(self.notes)
-        for why, count in self._counts.items():
-            said.append(f"Passed over, {why}: {_rows(self._examples[why], count)}.")
+    def statements(self) -> Iterator[Message]:
+        yield from self.notes
+        if self.rows_passed_over:
+            rows = _rows(self._examples, self.rows_passed_over)
+            yield msg("Passed over, with no coup: {rows}.", rows=rows)
         if self.bad_rows:
-            rows = [str(row) for row, _ in self.bad_rows[:10]]
-            said.append(f"Left out as unreadable: {_rows(rows, len(self.bad_rows))}.")
-        return tuple(said)
+            rows = _rows([row for row, _ in self.bad_rows[:10]], len(self.bad_rows))
+            yield msg("Left out as unreadable: {rows}.", rows=rows)
 
 
 class Memo(dict[_Key, _Value], Generic[_Key, _Value]):
@@ -104,26 +103,37 @@ class Memo(dict[_Key, _Value], Generic[_Key, _Value]):
 
 def check_coups(count: int) -> None:
     if count > MAX_COUPS:
-        raise InputError("too_large", f"Read at most {MAX_COUPS:,} coups at once. Split them up.")
+        why = msg("Read at most {most:,} coups at once. Split them up.", most=MAX_COUPS)
+        raise InputError("too_large", why)
 
 
 def no_results() -> InputError:
-    return InputError(
-        "no_results",
+    why = msg(
         "No results or cards were found. Write results as B, P and T, or as words; say what "
-        "other codes mean with --codes, and which column is which with --columns.",
+        "other codes mean with {codes}, and which column is which with {columns}.",
+        codes=Setting("codes"),
+        columns=Setting("columns"),
     )
+    return InputError("no_results", why)
 
 
-def needs_codes(values: Sequence[str], where: str = "The results") -> InputError:
-    seen = ", ".join(map(quote, sorted(set(values))[:5]))
-    return InputError(
-        "ambiguous_codes",
-        f"{where} are codes ({seen}), and programs disagree on what those mean. "
-        "Say which is which, as in --codes 0=player,1=banker,2=tie.",
+def needs_codes(values: Sequence[str], column: Message | str | None = None) -> InputError:
+    why = msg(
+        "{results} are codes ({seen:list}), and programs disagree on what those mean. "
+        "Say which is which, as in {codes}.",
+        results=msg("The results in {column}", column=column) if column else msg("The results"),
+        seen=list(map(quote, sorted(set(values))[:5])),
+        codes=SOME_CODES,
     )
+    return InputError("ambiguous_codes", why)
 
 
-def _rows(shown: Sequence[str], count: int) -> str:
-    more = f" and {count - len(shown):,} more" if count > len(shown) else ""
-    return f"{'row' if count == 1 else 'rows'} {', '.join(shown)}{more}"
+def first_few(shown: Sequence[object], count: int) -> Sequence[object]:
+    """The start of a list of `count` things, and how many more there are."""
+    if count == len(shown):
+        return shown
+    return [msg("{shown:list} and {more:,} more", shown=shown, more=count - len(shown))]
+
+
+def _rows(shown: Sequence[object], count: int) -> Message:
+    return plural("row {rows:list}", "rows {rows:list}", count=count, rows=first_few(shown, count))

@@ -5,14 +5,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from operator import itemgetter
+from typing import Literal
 
-from baccarat.records.options import ShoePer
+from baccarat.core.messages import Message, msg
+from baccarat.records.options import ShoePer, use_column
 from baccarat.records.reading.clocks import fall, times_fall
-from baccarat.records.reading.columns import Layout
-from baccarat.records.reading.sheet import Account, Memo, Sheet, check_coups
+from baccarat.records.reading.layout import Layout
+from baccarat.records.reading.sheet import Memo, Report, Sheet, check_coups
 from baccarat.records.reading.unnamed_columns import holds_still
 from baccarat.records.recorded import RecordedCoup, RecordedShoe
 from baccarat.records.words import is_blank, plain, read_flag, read_number
+
+_Sign = Literal["headings", "markers", "restarts", "sorted", "repeats", "gaps", "falls"]
 
 
 @dataclass(slots=True)
@@ -29,11 +33,11 @@ class ShoeBreaks:
         self._layout = layout
         self._whole = shoe_per is ShoePer.FILE
         self._blocks = shoe_per is ShoePer.BLOCK
-        self._ids = [] if self._whole else layout.venue + layout.shoe
+        self._ids = [] if self._whole else layout.table + layout.shoe
         self._pick = itemgetter(*self._ids) if self._ids else lambda cells: ""
         # Tables logged side by side take turns. An id that returns after a long run is reused.
         self._resumes = layout.coup is not None or not all(
-            holds_still(layout.table, column) for column in self._ids
+            holds_still(layout.sample, column) for column in self._ids
         )
         self._number = Memo(read_number)
         self._id = Memo(_read_id)
@@ -44,14 +48,14 @@ class ShoeBreaks:
         self._group = _Group("")
         self._marker = ""
         self._count = 0
-        self._how: dict[str, None] = {}
+        self._signs: set[_Sign] = set()
 
     def mark(self, marker: str, *, unless_named: bool = False) -> None:
         """Start a new shoe with the next coup."""
         if self._whole or (unless_named and (self._ids or self._layout.coup is not None)):
             return
         if self._groups:
-            self._how["at repeated headings" if unless_named else "at markers"] = None
+            self._signs.add("headings" if unless_named else "markers")
         self._marker = re.sub(r"^(?:new shoe|\W)+|\W+$", "", plain(marker))
         self._open, self._cells = {}, None
 
@@ -93,75 +97,95 @@ class ShoeBreaks:
             return False
         if self._number[cells[column]] != group.numbers[0]:
             return False
-        self._how[f"where {self._layout.table.label(column)} restarts"] = None
+        self._signs.add("restarts")
         return True
 
-    def shoes(self, sheet: Sheet, account: Account) -> list[RecordedShoe]:
+    def shoes(self, sheet: Sheet, report: Report) -> list[RecordedShoe]:
         named = bool(self._layout.shoe and any(self._key))
-        self._put_oldest_first(account)
-        parts = [(g.name, coups) for g in self._groups for coups in self._parts(g, named, account)]
-        how = [f"by {self._layout.table.label(*self._ids)}"] * any(self._key) + list(self._how)
-        if how:
-            account.notes.append(f"Shoes are told apart {' and '.join(how)}.")
-        elif not self._whole and not sheet.decks:
-            account.notes.append("Nothing marks a second shoe, so all is read as one.")
-            account.notes += self._advice()
+        self._put_oldest_first(report)
+        parts = [(g.name, coups) for g in self._groups for coups in self._parts(g, named)]
+        report.notes += self._notes(sheet)
         if len(parts) > 1 and (lone := [coups[0].row for _, coups in parts if len(coups) == 1]):
-            account.notes.append(f"Shoes of a single coup: {len(lone):,}, from row {lone[0]}.")
-        account.notes[:] = dict.fromkeys(account.notes)
+            note = msg("Shoes of a single coup: {n:,}, from row {row}.", n=len(lone), row=lone[0])
+            report.notes.append(note)
         marked = named or self._whole or len(parts) > 1 or bool(sheet.decks)
         return [
             RecordedShoe(sheet.source, name, tuple(coups), marked, sheet.decks)
             for name, coups in parts
         ]
 
-    def _advice(self) -> list[str]:
-        table = self._layout.table
-        return [
-            f"If {table.label(column)} names the shoes, say --columns shoe={column + 1}."
-            for column in self._layout.unused()
-            if len(table.values(column)) > 1
-            and table.filled(column) == len(table.rows)
-            and holds_still(table, column)
-        ][:2]
+    def _notes(self, sheet: Sheet) -> Iterator[Message]:
+        sample = self._layout.sample
+        coup = {"column": sample.label(self._layout.coup or 0)}
+        orders: dict[_Sign, Message] = {
+            "sorted": msg("Coups are put in the order of {column}.", **coup),
+            "repeats": msg("Some rows repeat a number in {column}. Each is still a coup.", **coup),
+            "gaps": msg("Some rows have no number in {column}. Each is still a coup.", **coup),
+            "falls": msg("{column} counts down, so the rows are read from the bottom up.", **coup),
+        }
+        breaks: dict[_Sign, Message] = {
+            "headings": msg("at repeated headings"),
+            "markers": msg("at markers"),
+            "restarts": msg("where {column} restarts", **coup),
+        }
+        yield from (note for sign, note in orders.items() if sign in self._signs)
+        how = [msg("by {columns:list}", columns=sample.labels(self._ids))] * any(self._key)
+        how += [phrase for sign, phrase in breaks.items() if sign in self._signs]
+        if how:
+            yield msg("Shoes are told apart {how:and}.", how=how)
+        elif not self._whole and not sheet.decks:
+            yield msg("Nothing marks a second shoe, so all is read as one.")
+            yield from [
+                msg(
+                    "If {column} names the shoes, say {choice}.",
+                    column=sample.label(column),
+                    choice=use_column("shoe", column),
+                )
+                for column in self._layout.unused()
+                if len(sample.values(column)) > 1
+                and sample.filled(column) == len(sample.rows)
+                and holds_still(sample, column)
+            ][:2]
 
-    def _put_oldest_first(self, account: Account) -> None:
+    def _put_oldest_first(self, report: Report) -> None:
         """Apps often list the latest coup at the top, which their times or numbers show."""
-        table, shoe, coup = self._layout.table, self._layout.shoe, self._layout.coup
-        clocks = [column for column in self._layout.unused() if times_fall(table, column)]
-        if not clocks and not (shoe and coup is not None and fall(table.numbers(shoe[0]))):
+        sample, shoe, coup = self._layout.sample, self._layout.shoe, self._layout.coup
+        clocks = [column for column in self._layout.unused() if times_fall(sample, column)]
+        if not clocks and not (shoe and coup is not None and fall(sample.numbers(shoe[0]))):
             return
-        if clocks or _mostly_fall(table.numbers(coup or 0)):
-            label = table.label(*clocks[:1] or shoe)
-            account.notes.append(f"{label} runs backwards, so rows are read from the bottom up.")
+        if clocks or _mostly_fall(sample.numbers(coup or 0)):
+            label = sample.label((clocks or shoe)[0])
+            note = msg(
+                "{column} runs backwards, so rows are read from the bottom up.", column=label
+            )
+            report.notes.append(note)
             self._groups.reverse()
             for group in self._groups:
                 group.coups.reverse()
                 group.numbers.reverse()
 
-    def _parts(self, group: _Group, named: bool, account: Account) -> Iterator[list[RecordedCoup]]:
+    def _parts(self, group: _Group, named: bool) -> Iterator[list[RecordedCoup]]:
         column, coups = self._layout.coup, group.coups
         numbers = [number for number in group.numbers if number is not None]
         if column is None or self._whole or not numbers:
             yield coups
             return
-        label = self._layout.table.label(column)
         steps = [after - before for before, after in pairwise(numbers)]
         if named and len(set(numbers)) == len(coups):
             if min(steps, default=0) < 0:
-                account.notes.append(f"Coups are put in the order of {label}.")
+                self._signs.add("sorted")
             yield [coup for _, coup in sorted(zip(numbers, coups, strict=True))]
             return
         if 0 in steps:
-            account.notes.append(f"Some rows repeat a number in {label}. Each is read as a coup.")
+            self._signs.add("repeats")
         if None in group.numbers:
-            account.notes.append(f"Some rows have no number in {label}. Each is read as a coup.")
+            self._signs.add("gaps")
         if _mostly_fall(numbers):
-            account.notes.append(f"{label} counts down, so the rows are read from the bottom up.")
+            self._signs.add("falls")
             coups, group.numbers = coups[::-1], group.numbers[::-1]
         starts = [0, *_restarts(group.numbers, named), len(coups)]
         if len(starts) > 2:
-            self._how[f"where {label} restarts"] = None
+            self._signs.add("restarts")
         yield from (coups[start:end] for start, end in pairwise(starts))
 
 

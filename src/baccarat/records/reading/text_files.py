@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from baccarat.core.errors import InputError, quote
+from baccarat.core.messages import Setting, msg, sentences
 from baccarat.records.reading.json_files import as_rows
 from baccarat.records.reading.log_files import is_log, log_items
 from baccarat.records.reading.sheet import Row, Sheet
@@ -24,12 +25,20 @@ _MARKS = (
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
 _EAST_ASIAN = ("gb18030", "cp950", "cp949")
-_SEPARATORS = {"\t": "tabs", ";": "semicolons", ",": "commas", "|": "bars", "\uff0c": "commas"}
+_COMMAS = msg("commas")
+_SEPARATORS = {
+    "\t": msg("tabs"),
+    ";": msg("semicolons"),
+    ",": _COMMAS,
+    "|": msg("bars"),
+    "\uff0c": _COMMAS,
+}
 # `Shoe 2` and `Banker wins` stay whole.
 _ONE_SPACE = r"(?<!shoe)\s++(?!wins?\b)|(?<=shoe)\s++(?!\d)"
 _GAPS = {"  ": re.compile(r"\s{2,}|\t"), " ": re.compile(_ONE_SPACE, re.IGNORECASE)}
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x19]")
 _SNIFFED = 65_536
+_NAME_IT = msg("If it is text, name its encoding with {setting}.", setting=Setting("encoding"))
 
 
 def find_encoding(content: bytes, given: str | None) -> str:
@@ -38,20 +47,15 @@ def find_encoding(content: bytes, given: str | None) -> str:
     named = given or next((name for mark, name in _MARKS if head.startswith(mark)), None)
     if named:
         if not _decodes(content, named):
-            raise InputError(
-                "bad_encoding",
-                f"This cannot be read as {quote(named)} text. Name its encoding with --encoding.",
-            )
+            why = msg("This cannot be read as {encoding} text.", encoding=quote(named))
+            raise InputError("bad_encoding", sentences(why, _NAME_IT), "encoding")
         return named
     for encoding in _likely_encodings(head):
         text = head.decode(encoding, "ignore")
         if len(_CONTROLS.findall(text)) <= 1 + len(text) // 100 and _decodes(content, encoding):
             return encoding
-    raise InputError(
-        "not_text",
-        "This is not text, CSV, JSON or an XLSX workbook. Save it as one of those, or name "
-        "its encoding with --encoding.",
-    )
+    why = msg("This is not text, CSV, JSON or an XLSX workbook. Save it as one of those.")
+    raise InputError("not_text", sentences(why, _NAME_IT))
 
 
 def _likely_encodings(head: bytes) -> Iterator[str]:
@@ -93,20 +97,21 @@ def text_sheet(source: str, content: bytes, encoding: str) -> Sheet:
         text = io.TextIOWrapper(io.BytesIO(content), encoding, newline="")
         while line := text.readline(MAX_LINE_CHARACTERS):
             if len(line) == MAX_LINE_CHARACTERS:
-                raise InputError(
-                    "too_large", f"A line is over {MAX_LINE_CHARACTERS:,} characters. Split it."
-                )
+                why = msg("A line is over {most:,} characters. Split it.", most=len(line))
+                raise InputError("too_large", why)
             yield line
 
     head = [line[:2000] for line in islice(filter(str.strip, lines()), 200)]
-    how = f"{encoding_name(encoding)} text"
+    name = encoding_name(encoding)
     if is_log(head):
         keys: dict[str, None] = {}
-        return Sheet(source, f"{how}, a labelled log", lambda: as_rows(log_items(lines()), keys))
+        how = msg("{encoding} text, a labelled log.", encoding=name)
+        return Sheet(source, how, lambda: as_rows(log_items(lines()), keys))
     separator = _find_separator(head)
     quoted = b'"' in content
+    how = msg("{encoding} text.", encoding=name)
     if separator in _SEPARATORS:
-        how += f", split at {_SEPARATORS[separator]}"
+        how = msg("{encoding} text, split at {marks}.", encoding=name, marks=_SEPARATORS[separator])
     prose = separator == " " and any(line.count(" ") >= 15 for line in head)
     return Sheet(source, how, lambda: _rows(lines(), separator, quoted), lists=prose)
 
@@ -155,6 +160,5 @@ def _quoted_rows(lines: Iterable[str], separator: str) -> Iterator[Row]:
             yield number, cells
             number = reader.line_num + 1
     except csv.Error as error:
-        raise InputError(
-            "bad_csv", f"Row {number} is not sound CSV ({error}). Check its quotation marks."
-        ) from None
+        why = msg("Row {row} is not sound CSV ({cause}).", row=number, cause=str(error))
+        raise InputError("bad_csv", sentences(why, msg("Check its quotation marks."))) from None

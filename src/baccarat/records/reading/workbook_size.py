@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from operator import itemgetter
 
 from baccarat.core.errors import InputError
+from baccarat.core.messages import Message, msg, sentences
 
 MAX_UNPACKED_BYTES = 256 * 2**20
 MAX_PACKING_RATIO = 200
@@ -25,7 +26,9 @@ def check_size(archive: zipfile.ZipFile, packed_bytes: int) -> None:
     parts = archive.infolist()
     most = min(MAX_UNPACKED_BYTES, 2**24 + MAX_PACKING_RATIO * packed_bytes)
     if len(parts) > MAX_PARTS or sum(part.file_size for part in parts) > most:
-        raise _too_large(f"unpacks to over {most >> 20} MB or {MAX_PARTS:,} parts")
+        raise _too_large(
+            msg("It unpacks to over {mb} MB or {n:,} parts.", mb=most >> 20, n=MAX_PARTS)
+        )
     strings = [part for part in parts if "sharedstrings" in part.filename.lower()]
     lengths = [length for part in strings for length in _string_lengths(archive, part)]
     cells = text = 0
@@ -33,15 +36,15 @@ def check_size(archive: zipfile.ZipFile, packed_bytes: int) -> None:
         part_cells, part_text = _sheet_size(_pieces(archive, part), lengths)
         cells, text = cells + part_cells, text + part_text
         if cells > MAX_CELLS:
-            raise _too_large(f"spans over {MAX_CELLS:,} cells, counting the empty ones")
+            raise _too_large(msg("It spans over {n:,} cells, empty or not.", n=MAX_CELLS))
         if text > 2 * MAX_UNPACKED_BYTES:
-            raise _too_large(f"repeats over {MAX_UNPACKED_BYTES >> 19} MB of text")
+            raise _too_large(msg("It repeats over {mb} MB of text.", mb=MAX_UNPACKED_BYTES >> 19))
 
 
 def _string_lengths(archive: zipfile.ZipFile, part: zipfile.ZipInfo) -> list[int]:
     xml = b"".join(_pieces(archive, part))
     if any(len(count) > 7 for count in _STRING_COUNT.findall(xml)):
-        raise _too_large("claims ten million different texts")
+        raise _too_large(msg("It claims ten million different texts."))
     return [len(string) for string in _STRING_START.split(xml)[1:]]
 
 
@@ -79,5 +82,6 @@ def _column_number(letters: bytes) -> int:
     return sum((letter - 64) * 26**place for place, letter in enumerate(letters[:8].upper()[::-1]))
 
 
-def _too_large(how: str) -> InputError:
-    return InputError("too_large", f"This workbook {how}. Save its records as CSV.")
+def _too_large(why: Message) -> InputError:
+    advice = msg("Save its records as CSV.")
+    return InputError("too_large", sentences(msg("This workbook is too large."), why, advice))

@@ -11,6 +11,7 @@ from xml.etree import ElementTree
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum
 
 from baccarat.core.errors import InputError
+from baccarat.core.messages import msg
 from baccarat.records.reading.sheet import Memo, Row, Sheet
 from baccarat.records.reading.workbook_size import check_size
 
@@ -36,10 +37,8 @@ def workbook_sheets(source: str, content: bytes) -> Iterator[Sheet]:
     with _refusing_damage():
         archive = zipfile.ZipFile(io.BytesIO(content))
         if _BOOK not in archive.namelist():
-            raise InputError(
-                "unknown_format",
-                "This is not an XLSX workbook. Unpack it, or save it as XLSX or CSV.",
-            )
+            why = msg("This is not an XLSX workbook. Unpack it, or save it as XLSX or CSV.")
+            raise InputError("unknown_format", why)
         check_size(archive, len(content))
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
         names = [
@@ -52,7 +51,7 @@ def workbook_sheets(source: str, content: bytes) -> Iterator[Sheet]:
             else:
                 rows = partial(_rows, book.get_sheet_by_name(name))
             label = f"{source} [{name}]" if len(names) > 1 else source
-            yield Sheet(label, "XLSX workbook", rows, title=name)
+            yield Sheet(label, msg("XLSX workbook."), rows, title=name)
 
 
 @contextmanager
@@ -62,9 +61,8 @@ def _refusing_damage() -> Iterator[None]:
     except InputError:
         raise
     except _DAMAGE as error:
-        raise InputError(
-            "bad_workbook", f"This workbook is damaged ({str(error)[:80]!r}). Save it again."
-        ) from None
+        why = msg("This workbook is damaged ({cause!r}). Save it again.", cause=str(error)[:80])
+        raise InputError("bad_workbook", why) from None
 
 
 def _rows(sheet: CalamineSheet) -> Iterator[Row]:

@@ -4,14 +4,16 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
-from baccarat.core.errors import quote
+from baccarat.core.errors import InputError, quote
+from baccarat.core.messages import Message, msg
+from baccarat.records.options import use_column
 from baccarat.records.reading.sheet import Row
 from baccarat.records.words import is_blank, is_marker_row, read_number
 
 MAX_COLUMNS = 300
 
 
-class Table:
+class Sample:
     """`header_row` is the last row above the data, or -1."""
 
     def __init__(self, header_row: int, headings: Sequence[str], body: Sequence[Row]) -> None:
@@ -51,13 +53,23 @@ class Table:
         steps = [abs(after - before) == size for before, after in pairwise(self.numbers(column))]
         return sum(steps) / len(steps) if steps else 0.0
 
-    def label(self, *columns: int) -> str:
-        """How a message names columns: by heading, else by number."""
-        named = (" ".join(self.headings[column].split()) for column in columns)
-        return ", ".join(
-            quote(name) if name else f"column {column + 1}"
-            for name, column in zip(named, columns, strict=True)
-        )
+    def label(self, column: int) -> Message | str:
+        """How a message names a column: by heading, else by number."""
+        heading = " ".join(self.headings[column].split())
+        return quote(heading) if heading else msg("column {number}", number=column + 1)
+
+    def labels(self, columns: Sequence[int]) -> list[Message | str]:
+        return list(map(self.label, columns))
+
+
+def which_column(sample: Sample, role: str, columns: Sequence[int]) -> InputError:
+    why = msg(
+        "{columns:list} could each be {role!r}. Choose one, as in {choice}.",
+        columns=sample.labels(columns),
+        role=role,
+        choice=use_column(role, columns[0]),
+    )
+    return InputError("ambiguous_columns", why)
 
 
 def _is_interruption(cells: Sequence[str], headings: Sequence[str]) -> bool:
