@@ -4,13 +4,15 @@ import csv
 import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
+from typing import Annotated
 
 from baccarat.core.cards import RANKS
 from baccarat.core.rules import Rules
+from baccarat.core.shown import Hidden, Inline, Key, shown
 from baccarat.odds.exact import effects_of_removal, exact_odds
-from baccarat.odds.par_sheet import Odds, Removal
+from baccarat.odds.par_sheet import BetOdds, LineOdds, Odds, ParSheets, Removal
 from baccarat.rulebook.rules_file import load_rules
-from baccarat.wire.encoder import Json
 from baccarat.wire.spreadsheet import safe_cell
 
 _LINE_COLUMNS = ("when", "odds", "combinations", "out_of", "probability", "contribution")
@@ -29,14 +31,22 @@ class Question:
 
 @dataclass(frozen=True)
 class Report:
-    source: str
-    rules: Rules
-    odds: Odds
-    removal: Removal | None
+    source: Annotated[str, Key("rules")]
+    rules: Hidden[Rules]
+    odds: Hidden[Odds]
+    removal: Hidden[Removal | None]
 
-    def to_json(self) -> Json:
-        table = {"rules": self.source, "title": self.rules.title, "decks": self.rules.decks}
-        return table | self.odds.to_json(self.removal)
+    @shown
+    def title(self) -> str:
+        return self.rules.title
+
+    @shown
+    def decks(self) -> int:
+        return self.rules.decks
+
+    @shown
+    def sheets(self) -> Inline[ParSheets]:
+        return self.odds.as_shown(self.removal)
 
 
 def answer(question: Question, sources: Sequence[str], decks: int | None) -> list[Report]:
@@ -49,35 +59,37 @@ def answer(question: Question, sources: Sequence[str], decks: int | None) -> lis
 
 def _report(question: Question, source: str, rules: Rules) -> Report:
     names = question.bets or list(rules.catalogue if question.every_bet else rules.bets)
-    asked: Json = {
-        "seen": question.seen,
-        "left": question.left,
-        "showing": question.showing,
-        "bets": [name for name in names if name in rules.catalogue],
-    }
-    odds = exact_odds(rules, **asked)
-    removal = effects_of_removal(rules, **asked) if question.removal else None
+    bets = [name for name in names if name in rules.catalogue]
+    seen, left, showing = question.seen, question.left, question.showing
+    odds = exact_odds(rules, seen=seen, left=left, showing=showing, bets=bets)
+    removal = None
+    if question.removal:
+        removal = effects_of_removal(rules, seen=seen, left=left, showing=showing, bets=bets)
     return Report(source, rules, odds, removal)
 
 
 def print_csv(reports: Sequence[Report]) -> None:
     """A row for each pay line, which repeats the figures of its bet."""
     removal = [f"removal_{rank}" for rank in RANKS if reports[0].removal is not None]
-    columns = ["rules", "bet", "title", *_LINE_COLUMNS, *_BET_COLUMNS, *removal]
     writer = csv.writer(sys.stdout, lineterminator="\n")
-    writer.writerow(columns)
+    writer.writerow(["rules", "bet", "title", *_LINE_COLUMNS, *_BET_COLUMNS, *removal])
     for report in reports:
-        for row in _csv_rows(report):
-            cells = (row.get(column) for column in columns)
-            writer.writerow(safe_cell(cell) if isinstance(cell, str) else cell for cell in cells)
+        writer.writerows(map(_cell, row) for row in _rows(report))
 
 
-def _csv_rows(report: Report) -> Iterator[Json]:
-    for name, bet in report.to_json()["bets"].items():
-        effects = {f"removal_{rank}": effect for rank, effect in bet.get("removal", {}).items()}
-        row = {"rules": report.source, "bet": name} | bet | effects
-        if bet["needs"]:
-            yield row
-        for line in bet["pays"] or ():
-            odds = line["odds"].replace(":", " to ")  # A spreadsheet reads 8:1 as a time of day.
-            yield row | line | {"odds": odds, "out_of": report.odds.combinations}
+def _rows(report: Report) -> Iterator[list[object]]:
+    for name, bet in report.sheets.bets.items():
+        figures = [*(getattr(bet, key) for key in _BET_COLUMNS), *(bet.removal or {}).values()]
+        lines = map(_line, bet.lines) if isinstance(bet, BetOdds) else [[None] * len(_LINE_COLUMNS)]
+        yield from ([report.source, name, bet.title, *line, *figures] for line in lines)
+
+
+def _line(line: LineOdds) -> Sequence[object]:
+    odds = line.odds.replace(":", " to ")  # A spreadsheet reads 8:1 as a time of day.
+    return line.when, odds, line.combinations, line.out_of, line.probability, line.contribution
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, str):
+        return safe_cell(value)
+    return float(value) if isinstance(value, Fraction) else value

@@ -10,9 +10,10 @@ from baccarat.cli import output
 from baccarat.cli.odds_report import Question, Report
 from baccarat.core.cards import RANKS, parse_cards
 from baccarat.core.coup import deal_hands
-from baccarat.core.messages import show_money
+from baccarat.core.messages import plural, show_money
 from baccarat.core.rules import Rules
-from baccarat.odds.par_sheet import BetOdds, Odds, Removal
+from baccarat.odds.par_sheet import BetOdds, Odds, Removal, effect, percent
+from baccarat.text.names import SIDE_NAMES
 
 _COLUMNS = 5  # Of figures side by side, to fit 80 characters.
 
@@ -37,7 +38,7 @@ def show(reports: Sequence[Report], question: Question, *, compare: bool, par: b
         screen.print(part)
 
 
-def edges_table(odds: Odds) -> Table:
+def _edges(odds: Odds) -> Table:
     """A row for each bet that was asked for."""
     table = output.table("Bet", ">Pays", ">Hit rate", ">House edge", ">Per decided", ">SD")
     for bet in odds.asked:
@@ -45,13 +46,13 @@ def edges_table(odds: Odds) -> Table:
         cells = [bet.title, ", ".join(pays) if len(pays) < 3 else "varies"]
         if sheet := odds.bets.get(bet.name):
             rates = sheet.hit_rate, sheet.house_edge, sheet.house_edge_decided
-            table.add_row(*cells, *map(_percent, rates), f"{sheet.sd:.4f}")
+            table.add_row(*cells, *map(percent, rates), f"{sheet.sd:.4f}")
         else:
             table.add_row(*cells, "", _edge(odds, bet.name))
     return table
 
 
-def advice(rules: Rules, odds: Odds) -> str:
+def _advice(rules: Rules, odds: Odds) -> str:
     """Which bet on the felt is best, and what it costs."""
     best = odds.best_bet
     if best is None:
@@ -67,8 +68,8 @@ def advice(rules: Rules, odds: Odds) -> str:
 
 
 def _heading(report: Report) -> RenderableType:
-    decks = output.counted(report.rules.decks, "deck")
-    cards = output.counted(report.odds.cards, "card")
+    decks = plural("{count} deck", "{count} decks", count=report.rules.decks)
+    cards = plural("{count} card", "{count} cards", count=report.odds.cards)
     return output.text(f"{report.rules.title}, {decks}: {cards} unseen", "bold")
 
 
@@ -84,13 +85,13 @@ def _summary(report: Report, question: Question) -> Iterator[RenderableType]:
     odds = report.odds
     table = output.table("Winner", ">Probability", ">Combinations")
     for winner, chance in odds.outcomes.items():
-        name = output.text(winner.title(), output.COLOURS[winner])
-        table.add_row(name, _percent(chance), f"{int(chance * odds.combinations):,}")
-    table.add_row("All", _percent(Fraction(1)), f"{odds.combinations:,}")
+        name = output.text(str(SIDE_NAMES[winner]), output.COLOURS[winner])
+        table.add_row(name, percent(chance), f"{int(chance * odds.combinations):,}")
+    table.add_row("All", percent(Fraction(1)), f"{odds.combinations:,}")
     yield table
-    yield edges_table(odds)
+    yield _edges(odds)
     if not coup.cards:  # Bets close before the first card.
-        yield advice(report.rules, odds)
+        yield _advice(report.rules, odds)
 
 
 def _par_sheet(sheet: BetOdds) -> Table:
@@ -109,8 +110,7 @@ def _par_sheet(sheet: BetOdds) -> Table:
 def _removal(odds: Odds, removal: Removal) -> Iterator[RenderableType]:
     yield output.text("Change in ev when one card of a rank is removed", "bold")
     columns = [
-        (bet.title, [_effect(effect) for effect in removal[bet.name].values()])
-        for bet in odds.asked
+        (bet.title, [effect(change) for change in removal[bet.name].values()]) for bet in odds.asked
     ]
     yield from _side_by_side("Rank", [rank.replace("T", "10") for rank in RANKS], columns)
     if any(None in effects.values() for effects in removal.values()):
@@ -147,13 +147,6 @@ def _side_by_side(
 
 def _edge(odds: Odds, name: str) -> str:
     if name in odds.unknown:
-        return f"needs {odds.unknown[name].split()[-1]}"  # A card's suit comes with its rank.
-    return _percent(odds.bets[name].house_edge) if name in odds.bets else "-"
-
-
-def _percent(rate: Fraction | None) -> str:
-    return "-" if rate is None else f"{float(rate):.4%}"
-
-
-def _effect(change: Fraction | None) -> str:
-    return "-" if change is None else f"{float(change):+.7f}"
+        # A card's suit comes with its rank.
+        return "needs ranks" if odds.unknown[name] == "ranks" else "needs suits"
+    return percent(odds.bets[name].house_edge) if name in odds.bets else "-"

@@ -7,8 +7,9 @@ from itertools import groupby
 from baccarat.cli import output
 from baccarat.core.bank_cut import format_cut
 from baccarat.core.bank_drawing import PUNTERS_CHOICE, Play
+from baccarat.core.messages import plural
 from baccarat.solver.banque import BanqueSolution
-from baccarat.solver.banque_ways import ALL_SEEN, LIVE_TOTALS, Seen
+from baccarat.solver.banque_ways import ALL_SEEN, LIVE_TOTALS, NATURAL, STOOD, Seen
 from baccarat.solver.chemin_de_fer import CheminSolution
 from baccarat.solver.chemin_ways import Known, known_total
 
@@ -18,7 +19,7 @@ _THIRDS = (None, *range(10))
 def print_chemin_de_fer(
     solution: CheminSolution, decks: int | None, style: str, cut: Fraction
 ) -> None:
-    shoe = "an infinite shoe" if decks is None else f"{decks} deck{'s' * (decks > 1)}"
+    shoe = plural("{count} deck", "{count} decks", count=decks) if decks else "an infinite shoe"
     screen = output.console()
     taken = f"a cut of {format_cut(cut)}" if cut else "no cut"
     screen.print(f"Chemin de Fer, {style} style, {shoe}, {taken}", style="bold")
@@ -62,7 +63,7 @@ def _banker_rows(solution: CheminSolution) -> Iterable[Sequence[str]]:
 
 
 def print_banque(solution: BanqueSolution, *, shared_best: bool) -> None:
-    share = {"0": "none", "1": "all"}.get(str(solution.split), solution.split)
+    share = {0: "none", Fraction(1): "all"}.get(solution.split, solution.split)
     screen = output.console()
     screen.print(
         f"Baccarat Banque, an infinite shoe, no cut, {share} of the stakes on side 1",
@@ -86,8 +87,7 @@ def print_banque(solution: BanqueSolution, *, shared_best: bool) -> None:
     screen.print("Side 1's third card is down the left, and side 2's across the top.")
     for (total, first, second), each in solution.banker.items():
         if 0 < each.draws < 1:
-            against = f"{_seen(first).lower()} and {_seen(second).lower()}"
-            screen.print(f"* On {total} against {against}: {_play(each.draws)}.")
+            screen.print(f"* On {total} against {first} and {second}: {_play(each.draws)}.")
 
 
 def _draws_up_to(solution: BanqueSolution, first: Seen, second: Seen) -> str:
@@ -113,7 +113,7 @@ def _hand(hand: Known) -> str:
 
 
 def _seen(seen: Seen) -> str:
-    return str(seen).capitalize()
+    return {STOOD: "Stood", NATURAL: "Natural"}.get(str(seen), str(seen))
 
 
 def _mark(draws: Fraction) -> str:

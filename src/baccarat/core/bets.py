@@ -35,7 +35,7 @@ class Settlement:
     commission_cents: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class Bet:
     """The first line of `pays` that matches a coup decides it; with none, the bet loses."""
 
@@ -82,6 +82,9 @@ class Bet:
         net = net_cents(stake_cents, multiple, step_cents)
         commission = stake_cents - net if multiple > 0 and self.takes_commission else 0
         return Settlement(stake_cents, net, commission)
+
+    def __repr__(self) -> str:
+        return f"<Bet {self.name} pays {', '.join(self.winning_odds)}>"
 
 
 def net_cents(stake_cents: int, multiple: Fraction, step_cents: int) -> int:

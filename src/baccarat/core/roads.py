@@ -71,7 +71,7 @@ class Cell:
     banker_pair: IfSet[bool] = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class Roads(Showable):
     """Each road's cells in order of play, and the results that they were drawn from."""
 
@@ -100,6 +100,17 @@ class Roads(Showable):
     def to_json(self, *, preview: bool = False) -> "Json":
         return Showable.to_json(RoadsAhead(self) if preview else self)
 
+    def __repr__(self) -> str:
+        letters = "".join(result.winner[0].upper() for result in self.results)
+        return f"<Roads {letters[:90]}{'…' * (len(letters) > 90)}>"
+
+    def _repr_svg_(self) -> str:
+        from baccarat.text.road_picture import road_picture
+
+        return road_picture(self)
+
+    _repr_html_ = _repr_svg_
+
 
 @dataclass(frozen=True, slots=True)
 class RoadsAhead(Showable):
@@ -114,7 +125,7 @@ class RoadsAhead(Showable):
 
 def draw_roads(coups: Iterable[Result | Coup | str]) -> Roads:
     """The roads of one shoe, from its coups or its winners: `draw_roads("BBPTB")`."""
-    results = tuple(map(Result.of, coups))
+    results = tuple(map(Result.of, coups if isinstance(coups, Iterable) else [coups]))
     decisions = _decisions(results)
     derived = {
         name: tuple(_lay_out(mark for mark in _derived_marks(decisions, look_back) if mark))

@@ -28,7 +28,7 @@ class Limits(NamedTuple):
     max_cents: int
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class TableRules:
     """What the rules of every form of the game settle. Amounts are in cents."""
 
@@ -42,8 +42,11 @@ class TableRules:
     min_bet: int
     round_wins_down_to: int
 
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self.title!r}, decks={self.decks}>"
 
-@dataclass(frozen=True, kw_only=True)
+
+@dataclass(frozen=True, kw_only=True, repr=False)
 class BankRules(TableRules):
     """The rules of Chemin de Fer or Baccarat Banque, in which a bettor holds the bank."""
 
@@ -57,19 +60,19 @@ class BankRules(TableRules):
         return SIDES if self.game == BANQUE else (PLAYER,)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Rules(TableRules):
     """The rules of a Punto Banco table. `bets` are those on its felt, in order."""
 
     max_bet: int
     min_side_bet: int
     max_side_bet: int
-    bets: Mapping[str, Bet] = field(repr=False)
-    catalogue: Mapping[str, Bet] = field(repr=False, compare=False)
+    bets: Mapping[str, Bet]
+    catalogue: Mapping[str, Bet] = field(compare=False)
 
     def bet(self, name: str) -> Bet:
         """A bet by name, whether it is on this felt or only in the catalogue."""
-        if name not in self.catalogue:
+        if not isinstance(name, str) or name not in self.catalogue:
             advice = suggest(str(name), self.catalogue)
             why = msg("There is no bet {given}. {advice}", given=quote(name), advice=advice)
             raise InputError("unknown_bet", why)

@@ -1,7 +1,7 @@
 """The shoe: the burn, the cut card and the last coup."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from os import PathLike
 from typing import Protocol, Self, runtime_checkable
@@ -70,11 +70,11 @@ def another_coup_follows(
             return left_before >= cut_card
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class Shoe:
     """A shoe between coups. It never changes: dealing returns the shoe that remains."""
 
-    cards: tuple[Card, ...] = field(repr=False)
+    cards: tuple[Card, ...]
     cut_card: int
     last_coup: LastCoup
     position: int
@@ -151,3 +151,6 @@ class Shoe:
         while not shoe.finished:
             coup, shoe = shoe.deal()
             yield coup
+
+    def __repr__(self) -> str:
+        return f"<Shoe cards_left={self.cards_left}, finished={self.finished}>"

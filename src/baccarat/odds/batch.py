@@ -22,11 +22,15 @@ from baccarat.core.bets import Bet
 from baccarat.core.cards import CARDS_IN_DECK, RANKS, SUITS
 from baccarat.core.errors import InputError, UnknowableError
 from baccarat.core.facts import RANK_CONDITIONS, SUIT_CONDITIONS
-from baccarat.core.rules import STANDING_BETS, Rules
+from baccarat.core.messages import msg
+from baccarat.core.rules import STANDING_BETS
 from baccarat.odds.endings import VALUES, multiples
+from baccarat.odds.exact import find_bets
 from baccarat.odds.pairings import Ints, falling, pairing_ways
+from baccarat.odds.par_sheet import NEEDS
 from baccarat.odds.polynomial import DEGREE, Floats, Polynomial, gains, monomials, polynomial
 from baccarat.odds.ways import OPENING, RANK_VALUES
+from baccarat.rulebook.rules_file import RulesSource, load_rules
 
 _BLOCK = 256  # Shoes at a time: few enough for their monomials to stay in the processor's cache.
 _IN_ONE_DECK = {
@@ -36,15 +40,14 @@ _IN_ONE_DECK = {
 }
 
 
-def batch_ev(rules: Rules, shoes: ArrayLike, bets: Iterable[str] = STANDING_BETS) -> Floats:
+def batch_ev(rules: RulesSource, shoes: ArrayLike, bets: Iterable[str] = STANDING_BETS) -> Floats:
     """The ev of each bet on the next coup of each shoe, as an array of [shoe, bet].
 
     A row of `shoes` counts the unseen cards by value (10 columns, tens and courts first), by
     rank (13, A to K) or by card (52, AS to KS, then hearts, diamonds and clubs).
     """
-    rows = _as_rows(shoes)
-    names = [bets] if isinstance(bets, str) else bets
-    pricers = [_pricer(rules.bet(name), rows.shape[1]) for name in names]
+    rules, rows = load_rules(rules), _as_rows(shoes)
+    pricers = [_pricer(bet, rows.shape[1]) for bet in find_bets(rules, bets)]
     evs = np.empty((len(rows), len(pricers)))
     for start in range(0, len(rows), _BLOCK):
         block = _Block(_checked(rows[start : start + _BLOCK], start, rules.decks))
@@ -58,11 +61,12 @@ def width_needed(bet: Bet) -> int:
     if not bet.conditions & SUIT_CONDITIONS:
         return len(RANKS) if bet.conditions & RANK_CONDITIONS else VALUES
     if bet.conditions - RANK_CONDITIONS:
-        raise InputError(
-            "not_in_batch",
-            f"{bet.title} mixes perfect pairs with totals, so it cannot be priced for many shoes "
+        why = msg(
+            "{bet:title} mixes perfect pairs with totals, so it cannot be priced for many shoes "
             "at once. Price one shoe at a time, with `baccarat odds` or exact_odds.",
+            bet=bet.title,
         )
+        raise InputError("not_in_batch", why, "bets")
     return CARDS_IN_DECK
 
 
@@ -96,11 +100,14 @@ class _Block:
 def _pricer(bet: Bet, width: int) -> Callable[[_Block], Floats]:
     needed = width_needed(bet)
     if needed > width:
-        raise UnknowableError(
-            "unknown_result",
-            f"{bet.title} depends on {'suits' if needed == CARDS_IN_DECK else 'ranks'}. "
-            f"Give {needed} counts a shoe, not {width}.",
+        why = msg(
+            "{bet:title} depends on {missing}. Give {needed} counts a shoe, not {width}.",
+            bet=bet.title,
+            missing=NEEDS["suits" if needed == CARDS_IN_DECK else "ranks"],
+            needed=needed,
+            width=width,
         )
+        raise UnknowableError("unknown_result", why, "shoes")
     if needed > VALUES and bet.conditions <= RANK_CONDITIONS:
         return partial(_Block.by_pairing, gain=multiples(bet)[:, 0])
     return partial(_Block.by_polynomial, polynomial=polynomial(bet, needed), kinds=needed)
@@ -112,11 +119,11 @@ def _as_rows(shoes: ArrayLike) -> NDArray[np.number]:
     except ValueError:  # Rows of different lengths.
         rows = np.empty(0)
     if rows.ndim != 2 or rows.shape[1] not in _IN_ONE_DECK or rows.dtype.kind not in "iuf":
-        raise InputError(
-            "bad_shoes",
+        why = msg(
             "Give a table of numbers with a row for each shoe: 10 counts by value, 13 by rank "
-            "or 52 by card.",
+            "or 52 by card."
         )
+        raise InputError("bad_shoes", why, "shoes")
     return rows
 
 
@@ -126,17 +133,23 @@ def _checked(rows: NDArray[np.number], start: int, decks: int) -> Ints:
     possible = (rows >= 0) & (rows <= most) & (rows == rows.round())
     if not possible.all():
         row, column = np.argwhere(~possible)[0]
-        raise InputError(
-            "impossible_cards",
-            f"shoes[{start + row}][{column}] is {rows[row, column]}. With decks = {decks} it "
-            f"must be a whole number from 0 to {most[column]}.",
+        why = msg(
+            "shoes[{row}][{column}] is {given}. With decks = {decks} it must be a whole number "
+            "from 0 to {most}.",
+            row=start + int(row),
+            column=int(column),
+            given=rows[row, column].item(),
+            decks=decks,
+            most=int(most[column]),
         )
+        raise InputError("impossible_cards", why, "shoes")
     counts = rows.T.astype(np.int64, order="C")
     cards = counts.sum(0)
     if cards.min() < DEGREE:
-        raise InputError(
-            "too_few_cards",
-            f"shoes[{start + cards.argmin()}] has too few cards: {cards.min()}, and a coup may "
-            "need six.",
+        why = msg(
+            "shoes[{row}] has too few cards: {count}, and a coup may need six.",
+            row=start + int(cards.argmin()),
+            count=int(cards.min()),
         )
+        raise InputError("too_few_cards", why, "shoes")
     return counts

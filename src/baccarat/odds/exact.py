@@ -6,26 +6,28 @@ from fractions import Fraction
 import numpy as np
 
 from baccarat.core.bets import LOSE, Bet
-from baccarat.core.cards import RANKS, Card, card_names
+from baccarat.core.cards import RANKS, Card, Cards, card_names, read_cards
 from baccarat.core.coup import Winner, deal_hands
 from baccarat.core.drawing import MOST_CARDS_IN_COUP
-from baccarat.core.errors import InputError
+from baccarat.core.errors import InputError, located
 from baccarat.core.facts import RANK_CONDITIONS, SUIT_CONDITIONS
+from baccarat.core.messages import Setting, msg
 from baccarat.core.rules import Rules
 from baccarat.odds.endings import fact_column, line_numbers
 from baccarat.odds.pairings import Ints
 from baccarat.odds.par_sheet import BetOdds, LineOdds, Odds, Removal
-from baccarat.odds.unseen import Cards, Unseen, read_cards
+from baccarat.odds.unseen import CountedCards, Unseen, read_counted
 from baccarat.odds.ways import OPENING, Ways, count_ways
+from baccarat.rulebook.rules_file import RulesSource, load_rules
 
 _TRIALS_OF_SUITS, _TRIALS_OF_RANKS = 128, 1024
 
 
 def exact_odds(
-    rules: Rules,
+    rules: RulesSource,
     *,
-    seen: Cards = (),
-    left: Cards | None = None,
+    seen: CountedCards = (),
+    left: CountedCards | None = None,
     showing: Cards = (),
     bets: Iterable[str] | None = None,
 ) -> Odds:
@@ -34,8 +36,9 @@ def exact_odds(
     `seen` (the cards gone) or `left` (all the others) describes the shoe before the coup began;
     the cards showing then come out of it. `bets` are names, by default those on the felt.
     """
+    rules = load_rules(rules)
     unseen, shown = _read_shoe(rules, seen, left, showing)
-    asked = _find_bets(rules, bets)
+    asked = _asked(rules, bets)
     wanted = {bet.name: bet for bet in (*rules.bets.values(), *asked)}
     ways = _count(unseen, shown, wanted.values())
     sheets = {name: sheet for name, bet in wanted.items() if (sheet := _price(bet, ways))}
@@ -56,10 +59,10 @@ def exact_odds(
 
 
 def effects_of_removal(
-    rules: Rules,
+    rules: RulesSource,
     *,
-    seen: Cards = (),
-    left: Cards | None = None,
+    seen: CountedCards = (),
+    left: CountedCards | None = None,
     showing: Cards = (),
     bets: Iterable[str] | None = None,
 ) -> Removal:
@@ -69,8 +72,9 @@ def effects_of_removal(
     is None if no such card is unseen, if the coup could not be dealt without it, or if it depends
     on a rank or suit that was not given.
     """
+    rules = load_rules(rules)
     unseen, shown = _read_shoe(rules, seen, left, showing)
-    asked = _find_bets(rules, bets)
+    asked = _asked(rules, bets)
     before = _evs(unseen, shown, asked)
     by_suit = not unseen.lacks_suits and any(bet.conditions & SUIT_CONDITIONS for bet in asked)
     effects: dict[str, dict[str, Fraction | None]] = {b.name: dict.fromkeys(RANKS) for b in asked}
@@ -84,7 +88,7 @@ def effects_of_removal(
             if after and all(name in evs for _, evs in after):
                 changes = sum((n * (evs[name] - ev) for n, evs in after), Fraction())
                 effects[name][rank] = changes / sum(copies.values())
-    return effects
+    return Removal(effects)
 
 
 def _evs(unseen: Unseen, showing: int, bets: Sequence[Bet]) -> dict[str, Fraction]:
@@ -92,25 +96,44 @@ def _evs(unseen: Unseen, showing: int, bets: Sequence[Bet]) -> dict[str, Fractio
     return {bet.name: sheet.ev for bet in bets if (sheet := _price(bet, ways))}
 
 
-def _find_bets(rules: Rules, names: Iterable[str] | None) -> tuple[Bet, ...]:
+def find_bets(rules: Rules, names: Iterable[str]) -> list[Bet]:
+    """The bets of some names, or of one."""
+    several = isinstance(names, Iterable) and not isinstance(names, str)
+    with located("bets"):
+        return [rules.bet(name) for name in (names if several else [str(names)])]
+
+
+def _asked(rules: Rules, names: Iterable[str] | None) -> tuple[Bet, ...]:
     """The bets of these names, each once; or those on the felt."""
-    wanted = rules.bets if names is None else [names] if isinstance(names, str) else names
-    return tuple(rules.bet(name) for name in dict.fromkeys(wanted))
+    bets = rules.bets if names is None else {bet.name: bet for bet in find_bets(rules, names)}
+    return tuple(bets.values())
 
 
-def _read_shoe(rules: Rules, seen: Cards, left: Cards | None, showing: Cards) -> tuple[Unseen, int]:
-    gone, shown = read_cards(seen), read_cards(showing)
-    if gone and left is not None:
-        raise InputError("seen_and_left", "Give the cards seen or the cards left, not both.")
-    coup, _ = deal_hands(shown)
-    if len(coup.cards) < len(shown):
-        raise InputError(
-            "too_many_cards",
-            f"The coup is over after {' '.join(card_names(coup.cards))}, but {len(shown)} cards "
-            "are showing. Show one coup's cards, in the order Player, Banker, Player, Banker.",
+def _read_shoe(
+    rules: Rules, seen: CountedCards, left: CountedCards | None, showing: Cards
+) -> tuple[Unseen, int]:
+    """The cards that are not showing, and how many are."""
+    with located("seen"):
+        listed = read_counted(seen)
+    if listed and left is not None:
+        why = msg("Give {seen} or {left}, not both.", seen=Setting("seen"), left=Setting("left"))
+        raise InputError("seen_and_left", why, "left")
+    with located("seen" if left is None else "left"):
+        unseen = Unseen(
+            rules.decks, listed if left is None else read_counted(left), left is not None
         )
-    unseen = Unseen(rules.decks, gone if left is None else read_cards(left), left is not None)
-    return unseen.without(shown) if shown else unseen, len(shown)
+    with located("showing"):
+        shown = read_counted(read_cards(showing))
+        coup, _ = deal_hands(shown)
+        if len(coup.cards) < len(shown):
+            why = msg(
+                "The coup is over after {cards}, but {count} cards are showing. Show one coup's "
+                "cards, in the order Player, Banker, Player, Banker.",
+                cards=" ".join(card_names(coup.cards)),
+                count=len(shown),
+            )
+            raise InputError("too_many_cards", why)
+        return unseen.without(shown) if shown else unseen, len(shown)
 
 
 def _count(unseen: Unseen, showing: int, bets: Iterable[Bet]) -> Ways:
@@ -119,11 +142,12 @@ def _count(unseen: Unseen, showing: int, bets: Iterable[Bet]) -> Ways:
         ways = count_ways(unseen, showing, _trials(unseen, bets))
         if cards >= MOST_CARDS_IN_COUP or not ways.counted[fact_column("cards") > cards].any():
             return ways
-    need = "this coup may need more" if showing else "a coup may need six"
-    raise InputError(
-        "too_few_cards",
-        f"Too few cards are left: {unseen.cards}, and {need}. Check the cards, or the decks.",
+    why = msg(
+        "Too few cards are left: {count}, and {need}. Check the cards, or the decks.",
+        count=unseen.cards,
+        need=msg("this coup may need more") if showing else msg("a coup may need six"),
     )
+    raise InputError("too_few_cards", why, "left" if unseen.listed_are_left else "seen")
 
 
 def _trials(unseen: Unseen, bets: Iterable[Bet]) -> int:

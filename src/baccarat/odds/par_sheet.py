@@ -8,6 +8,7 @@ from math import lcm, sqrt
 from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 from baccarat.core.bets import LOSE, Bet, PayLine
+from baccarat.core.cards import RANKS
 from baccarat.core.coup import Winner
 from baccarat.core.messages import Message, msg
 from baccarat.core.shown import Exact, Hidden, Key, Showable, Sparse, Title, shown
@@ -18,8 +19,6 @@ if TYPE_CHECKING:
     from baccarat.wire.encoder import Json
 
 Effects = Mapping[str, Fraction | None]
-Removal = Mapping[str, Effects]
-"""By bet and then by rank, the change in ev. None where it cannot be known."""
 
 NEEDS = {"ranks": msg("ranks"), "suits": msg("suits"), "ranks and suits": msg("ranks and suits")}
 
@@ -181,14 +180,14 @@ class Odds(Showable):
     unknown: Mapping[str, str]
     best_bet: BetOdds | None
 
-    def as_shown(self, removal: Removal | None = None) -> ParSheets:
+    def as_shown(self, removal: Mapping[str, Effects] | None = None) -> ParSheets:
         outcomes = {w: OutcomeOdds(int(p * self.combinations), p) for w, p in self.outcomes.items()}
         bets = {bet.name: self._sheet(bet, (removal or {}).get(bet.name)) for bet in self.asked}
         best = self.best_bet
         name, cost = (best.name, 100 * best.house_edge) if best else (None, None)
         return ParSheets(self.cards, self.combinations, outcomes, bets, name, cost)
 
-    def to_json(self, removal: Removal | None = None) -> "Json":
+    def to_json(self, removal: Mapping[str, Effects] | None = None) -> "Json":
         return self.as_shown(removal).to_json()
 
     def _sheet(self, bet: Bet, effects: Effects | None) -> BetOdds | UnpricedBet:
@@ -198,7 +197,7 @@ class Odds(Showable):
 
     def __repr__(self) -> str:
         chances = ", ".join(f"{winner} {percent(p)}" for winner, p in self.outcomes.items())
-        return f"<Odds of {len(self.asked)} bets on {self.cards} cards: {chances}>"
+        return f"<Odds on {self.cards} cards: {chances}>"
 
     def _repr_html_(self) -> str:
         rows = [
@@ -210,6 +209,21 @@ class Odds(Showable):
         return html_table(
             f"{self.cards} cards unseen", ("Bet", "Hit rate", "House edge", "SD"), rows
         )
+
+
+class Removal(dict[str, Effects], Showable):
+    """By bet and then by rank, the change in ev. None where it cannot be known."""
+
+    def __repr__(self) -> str:
+        return f"<Removal by rank, for {', '.join(self)}>"
+
+    def _repr_html_(self) -> str:
+        rows = [(rank, *(effect(each[rank]) for each in self.values())) for rank in RANKS]
+        return html_table("Change in ev when one card is removed", ("Rank", *self), rows)
+
+
+def effect(change: Fraction | None) -> str:
+    return "-" if change is None else f"{float(change):+.7f}"
 
 
 def percent(rate: Fraction | None) -> str:

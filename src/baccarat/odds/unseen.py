@@ -1,37 +1,62 @@
 """The cards that have not been seen, as far as they are known, and the shoes they might be."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
-from itertools import islice
+from itertools import chain, islice, repeat
+from typing import Any
 
 import numpy as np
 
-from baccarat.core.cards import CARDS_IN_DECK, DECK, RANKS, SUITS, Card, parse_card, parse_cards
-from baccarat.core.errors import InputError
+from baccarat.core.cards import CARDS_IN_DECK, DECK, RANKS, SUITS, Card, Cards, read_cards
+from baccarat.core.errors import InputError, quote
+from baccarat.core.messages import Message, msg, plural
+from baccarat.core.numbers import plain_number
 from baccarat.core.rules import MAX_DECKS
 from baccarat.odds.pairings import Ints
 
-Cards = str | Iterable[Card | str]
+CountedCards = Cards | Mapping[Any, int]
+"""Cards in any order, or how many there are of each card or its name."""
 
 _MOST_CARDS = MAX_DECKS * CARDS_IN_DECK
 _ZERO = Card(None)
 _ZEROS = [RANKS.index(rank) for rank in _ZERO.possible_ranks]
-_RANK_NAMES = {"A": "aces", "T": "tens", "J": "jacks", "Q": "queens", "K": "kings"}
-_SUIT_NAMES = dict(zip(SUITS, ("spades", "hearts", "diamonds", "clubs"), strict=True))
+_RANK_NAMES = {
+    "A": msg("aces"),
+    **{rank: msg("{rank}s", rank=rank) for rank in "23456789"},
+    "T": msg("tens"),
+    "J": msg("jacks"),
+    "Q": msg("queens"),
+    "K": msg("kings"),
+    None: msg("tens and courts"),
+}
+_SUIT_NAMES = {"S": msg("spades"), "H": msg("hearts"), "D": msg("diamonds"), "C": msg("clubs")}
 _SHAPE = len(RANKS), len(SUITS)
 
 
-def read_cards(cards: Cards) -> tuple[Card, ...]:
-    """Cards from text, or from cards or their names. A card without a rank loses its suit."""
-    given = tuple(islice(parse_cards(cards) if isinstance(cards, str) else cards, _MOST_CARDS + 1))
+def read_counted(cards: CountedCards) -> tuple[Card, ...]:
+    """At most one shoe's cards. A card without a rank loses its suit."""
+    if isinstance(cards, Mapping):
+        counts = zip(read_cards(cards.keys()), cards.values(), strict=True)
+        cards = chain.from_iterable(repeat(card, _copies(card, count)) for card, count in counts)
+    given = tuple(islice(read_cards(cards), _MOST_CARDS + 1))
     if len(given) > _MOST_CARDS:
-        raise InputError(
-            "impossible_cards", f"No shoe holds over {_MOST_CARDS} cards. Give one shoe's cards."
+        why = msg("No shoe holds over {most} cards. Give one shoe's cards.", most=_MOST_CARDS)
+        raise InputError("impossible_cards", why)
+    return tuple(card if card.rank else _ZERO for card in given)
+
+
+def _copies(card: Card, given: object) -> int:
+    count = plain_number(given)
+    if isinstance(count, bool) or not isinstance(count, int | float) or count < 0 or count % 1:
+        why = msg(
+            "The count of {card} is {given}. Use a whole number, 0 or more.",
+            card=card,
+            given=quote(count),
         )
-    read = (card if isinstance(card, Card) else parse_card(str(card)) for card in given)
-    return tuple(card if card.rank else _ZERO for card in read)
+        raise InputError("bad_number", why)
+    return min(int(count), _MOST_CARDS + 1)
 
 
 @dataclass(frozen=True)
@@ -117,14 +142,24 @@ def _count_kinds(cards: Iterable[Card]) -> Counter[Card]:
 def _check_room(cards: tuple[Card, ...], decks: int) -> None:
     for kind, copies in _count_kinds(cards).items():
         if copies > (most := _IN_DECK[kind] * decks):
-            name = _RANK_NAMES.get(kind.rank or "", f"{kind.rank}s" if kind.rank else "")
-            suit = f" of {_SUIT_NAMES[kind.suit]}" if kind.suit else ""
-            raise InputError(
-                "impossible_cards",
-                f"There are {copies} {name or 'tens and courts'}{suit} among these cards, but "
-                f"{decks} {'deck holds' if decks == 1 else 'decks hold'} only {most}. "
-                "Check the cards, or the number of decks.",
+            why = plural(
+                "There are {copies} {cards} among these cards, but {count} deck holds only "
+                "{most}. Check the cards, or the number of decks.",
+                "There are {copies} {cards} among these cards, but {count} decks hold only "
+                "{most}. Check the cards, or the number of decks.",
+                count=decks,
+                copies=copies,
+                cards=_in_words(kind),
+                most=most,
             )
+            raise InputError("impossible_cards", why)
+
+
+def _in_words(kind: Card) -> Message:
+    ranks = _RANK_NAMES[kind.rank]
+    return (
+        msg("{ranks} of {suit}", ranks=ranks, suit=_SUIT_NAMES[kind.suit]) if kind.suit else ranks
+    )
 
 
 def _with_room_for(left: tuple[Card, ...], taken: tuple[Card, ...]) -> tuple[Card, ...]:
@@ -135,11 +170,12 @@ def _with_room_for(left: tuple[Card, ...], taken: tuple[Card, ...]) -> tuple[Car
         if _count_kinds(cards)[card] < needed[card]:
             looser = next((kind for kind in _kinds(card)[1:] if kind in cards), None)
             if looser is None:
-                raise InputError(
-                    "impossible_cards",
-                    f"The {card} that is showing is not among the cards left. List the cards "
+                why = msg(
+                    "The {card} that is showing is not among the cards left. List the cards "
                     "that were left before this coup began, those now showing included.",
+                    card=card,
                 )
+                raise InputError("impossible_cards", why)
             cards[cards.index(looser)] = card
     return tuple(cards)
 

@@ -1,6 +1,6 @@
 """Baccarat Banque in an infinite shoe, before any cut, with side 2 ignoring side 1's card."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
@@ -9,6 +9,7 @@ from typing import Annotated, NamedTuple
 
 from baccarat.core.bank_drawing import EITHER, Play, punter_plays
 from baccarat.core.errors import InputError, quote
+from baccarat.core.messages import msg
 from baccarat.core.shown import Exact, Hidden, Inline, Key, Showable, shown
 from baccarat.solver.banque_ways import (
     ALL_SEEN,
@@ -21,7 +22,7 @@ from baccarat.solver.banque_ways import (
     hand_ways,
     side_ways,
 )
-from baccarat.solver.equilibrium import Cell, Decision, Rational, equilibrium
+from baccarat.solver.equilibrium import Cell, Decision, Rational, check_share, equilibrium
 
 Plan = tuple[Play, Play]
 """What side 1 and side 2 each do on 5."""
@@ -105,14 +106,16 @@ def solve_banque(
 
     With none given, the sides agree on the mix of plans that leaves him least.
     """
-    for share in (split, *(draws_on_five or ())):
-        if not isinstance(share, Rational) or not 0 <= share <= 1:
-            raise InputError("bad_share", f"Use a Fraction from 0 to 1, not {quote(share)}.")
+    split = check_share(split, 1, "bad_share", "split")
     if draws_on_five is None:
-        return _shared_best(Fraction(split))
-    first, second = ({Play.DRAW: draws, Play.STAND: 1 - draws} for draws in draws_on_five)
-    mix = {plan: Fraction(first[plan[0]] * second[plan[1]]) for plan in PLANS}
-    return _valued(Fraction(split), mix, {})
+        return _shared_best(split)
+    given = list(draws_on_five) if isinstance(draws_on_five, Iterable) else []
+    if len(given) != 2:
+        why = msg("Give a chance for each side, not {given}.", given=quote(draws_on_five))
+        raise InputError("bad_plays", why, "draws_on_five")
+    chances = (check_share(each, 1, "bad_share", "draws_on_five") for each in given)
+    first, second = ({Play.DRAW: draws, Play.STAND: 1 - draws} for draws in chances)
+    return _valued(split, {plan: first[plan[0]] * second[plan[1]] for plan in PLANS}, {})
 
 
 def reply_values(

@@ -17,10 +17,12 @@ from baccarat.core.bank_drawing import (
     punter_plays,
 )
 from baccarat.core.errors import InputError, quote
+from baccarat.core.messages import Setting, msg
+from baccarat.core.numbers import plain_number
 from baccarat.core.rules import MAX_DECKS
 from baccarat.core.shown import Exact, Hidden, Inline, Key, Showable, shown
 from baccarat.solver.chemin_ways import Counted, Known, Sees, Ways, count_ways, known_total
-from baccarat.solver.equilibrium import Cell, Decision, Rational, equilibrium
+from baccarat.solver.equilibrium import Cell, Decision, Rational, check_share, equilibrium
 
 Position = tuple[Known, int | None]
 """All that the Banker knows: his own hand, and the value of the punter's third card, if any."""
@@ -69,22 +71,23 @@ def solve_chemin_de_fer(
     decks: int | None = 6, *, sees: str = "cards", style: str = "classic", cut: Rational = 0
 ) -> CheminSolution:
     """Best play for both. `decks=None` is an infinite shoe; `cut` is the house's share of wins."""
+    decks, cut = plain_number(decks), check_share(cut, MOST_CUT, "bad_cut", "cut")
     if decks is not None and (type(decks) is not int or not 1 <= decks <= MAX_DECKS):
-        raise InputError(
-            "bad_decks", f"Use 1 to {MAX_DECKS} decks or infinite, not {quote(decks)}."
+        why = msg(
+            "Use 1 to {most} decks or infinite, not {given}.", most=MAX_DECKS, given=quote(decks)
         )
-    if not isinstance(cut, Rational) or not 0 <= cut <= MOST_CUT:
-        raise InputError(
-            "bad_cut", f"The cut is a Fraction from 0 to {MOST_CUT}, not {quote(cut)}."
-        )
+        raise InputError("bad_decks", why, "decks")
     for name, given, known in (("sees", sees, list(Sees)), ("style", style, CHEMIN_STYLES)):
-        if given not in known:
-            raise InputError(
-                "bad_sees" if name == "sees" else "bad_style",
-                f"For {name} use {', '.join(known)}, not {quote(given)}.",
+        if not isinstance(given, str) or given not in known:
+            why = msg(
+                "For {setting} use {choices:or}, not {given}.",
+                setting=Setting(name),
+                choices=known,
+                given=quote(given),
             )
+            raise InputError("bad_sees" if name == "sees" else "bad_style", why, name)
     # In an infinite shoe the cards behind a total tell nothing.
-    return _solve(decks, Sees(sees) if decks else Sees.TOTALS, Style(style), Fraction(cut))
+    return _solve(decks, Sees(sees) if decks else Sees.TOTALS, Style(style), cut)
 
 
 @lru_cache(maxsize=64)

@@ -10,6 +10,10 @@ from fractions import Fraction
 from typing import Annotated, NamedTuple
 
 from baccarat.core.bank_drawing import Play
+from baccarat.core.codes import Code
+from baccarat.core.errors import InputError, quote
+from baccarat.core.messages import msg
+from baccarat.core.numbers import plain_number
 from baccarat.core.shown import Exact, Key, Showable, shown
 from baccarat.solver.lemke import complementary
 
@@ -35,6 +39,15 @@ class Decision(Showable):
         chances = {Play.DRAW: self.draws, Play.STAND: 1 - self.draws}
         best = max(self.values.values())
         return all(self.values.get(play) == best for play in Play if chances[play])
+
+
+def check_share(given: Rational, most: Rational, code: Code, field: str) -> Fraction:
+    """A float is refused, since the solution would be exact for a share that was not meant."""
+    share = plain_number(given)
+    if not isinstance(share, Rational) or not 0 <= share <= most:
+        why = msg("Use a Fraction from 0 to {most}, not {given}.", most=most, given=quote(share))
+        raise InputError(code, why, field)
+    return Fraction(share)
 
 
 class Cell(NamedTuple):

@@ -1,24 +1,38 @@
 import sys
 from collections.abc import Sequence
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import typer
 
 from baccarat.cli import output
 from baccarat.cli.options import DecksOption, JsonOption, RulesOption, SeedOption
-from baccarat.core.cards import Card, card_names, parse_cards
+from baccarat.core.cards import Card, parse_cards
 from baccarat.core.coup import Coup, deal_coup, deal_coups
 from baccarat.core.errors import InputError, UnknowableError, quote
-from baccarat.core.messages import show_money
-from baccarat.core.money import format_money, parse_money
+from baccarat.core.messages import Message, msg, show_money
+from baccarat.core.money import parse_money
 from baccarat.core.rules import Rules
 from baccarat.core.shoe import Shoe
+from baccarat.core.shown import Cents, Inline, Sparse
 from baccarat.rulebook.rules_file import DEFAULT_PRESET, load_rules
-from baccarat.text.calls import explain
+from baccarat.text.calls import explanation
+from baccarat.text.names import SIDE_NAMES
 
 MAX_INPUT_BYTES = 32 * 2**20
 
-Nets = dict[str, int | None]
+
+class DealtCoup(NamedTuple):
+    """A bet's `net` is None if it depends on a rank or suit that was not given."""
+
+    coup: Inline[Coup]
+    net: dict[str, Cents | None]
+    why: Sparse[list[Message]]
+
+
+class Deal(NamedTuple):
+    coups: list[DealtCoup]
+    burned: Sequence[Card]
+    unused: Sequence[Card]
 
 
 def command(
@@ -59,20 +73,18 @@ def command(
         shoe = Shoe.shuffled(rules, seed)
         burned, coups = shoe.burned, list(shoe.coups())
         unused = shoe.unused[sum(len(coup.cards) for coup in coups) :]
-    dealt = [(coup, {bet: _net(rules, bet, stakes[bet], coup) for bet in stakes}) for coup in coups]
-
-    if as_json:
-        as_dicts = [
-            coup.to_json()
-            | {"net": {bet: None if n is None else format_money(n) for bet, n in nets.items()}}
-            | ({"why": explain(coup)} if why else {})
-            for coup, nets in dealt
-        ]
-        output.print_json(
-            {"coups": as_dicts, "burned": card_names(burned), "unused": card_names(unused)}
+    dealt = [
+        DealtCoup(
+            coup,
+            {bet: _net(rules, bet, cents, coup) for bet, cents in stakes.items()},
+            explanation(coup) if why else None,
         )
+        for coup in coups
+    ]
+    if as_json:
+        output.print_json(Deal(dealt, burned, unused))
     else:
-        _show(rules, stakes, dealt, burned, unused, why)
+        _show(rules, stakes, Deal(dealt, burned, unused))
 
 
 def _read_stakes(rules: Rules, bets: list[str]) -> dict[str, int]:
@@ -80,10 +92,12 @@ def _read_stakes(rules: Rules, bets: list[str]) -> dict[str, int]:
     for bet in bets:
         name, equals, amount = bet.partition("=")
         if not equals:
-            raise InputError("bad_bet", f"{quote(bet)} has no amount. Write --bet banker=25.")
+            why = msg("{given} has no amount. Write --bet banker=25.", given=quote(bet))
+            raise InputError("bad_bet", why, "bet")
         name, cents = rules.bet(name.strip().lower()).name, parse_money(amount)
         if not cents:
-            raise InputError("bad_amount", f"{quote(bet)} stakes nothing. Stake at least 0.01.")
+            why = msg("{given} stakes nothing. Stake at least 0.01.", given=quote(bet))
+            raise InputError("bad_amount", why, "bet")
         stakes[name] = stakes.get(name, 0) + cents
     return stakes
 
@@ -95,7 +109,8 @@ def _read_cards(words: list[str]) -> Sequence[Card]:
 def _standard_input() -> str:
     content = sys.stdin.buffer.read(MAX_INPUT_BYTES + 1)
     if len(content) > MAX_INPUT_BYTES:
-        raise InputError("too_large", f"Deal at most {MAX_INPUT_BYTES >> 20} MB of cards at once.")
+        why = msg("Deal at most {most} MB of cards at once.", most=MAX_INPUT_BYTES >> 20)
+        raise InputError("too_large", why, "cards")
     utf16 = content.startswith((b"\xff\xfe", b"\xfe\xff"))  # As PowerShell writes files.
     return content.decode("utf-16" if utf16 else "utf-8", errors="replace")
 
@@ -107,32 +122,26 @@ def _net(rules: Rules, bet: str, cents: int, coup: Coup) -> int | None:
         return None
 
 
-def _show(
-    rules: Rules,
-    stakes: dict[str, int],
-    dealt: list[tuple[Coup, Nets]],
-    burned: Sequence[Card],
-    unused: Sequence[Card],
-    why: bool,
-) -> None:
+def _show(rules: Rules, stakes: dict[str, int], deal: Deal) -> None:
+    dealt, burned, unused = deal
     screen = output.console()
     if burned:
         screen.print("Burn:", output.cards_text(burned[:1]), f"and {len(burned) - 1} more\n")
     headings = [f">{rules.bet(bet).title} {show_money(cents)}" for bet, cents in stakes.items()]
     table = output.table(">Coup", "Player", ">", "Banker", ">", "Winner", *headings)
-    for number, (coup, nets) in enumerate(dealt, start=1):
+    for number, (coup, nets, _) in enumerate(dealt, start=1):
         table.add_row(
             str(number),
             output.cards_text(coup.player),
             output.text(str(coup.player_total), "bold"),
             output.cards_text(coup.banker),
             output.text(str(coup.banker_total), "bold"),
-            output.text(coup.winner.title(), output.COLOURS[coup.winner]),
+            output.text(str(SIDE_NAMES[coup.winner]), output.COLOURS[coup.winner]),
             *("unknown" if net is None else output.net_text(net) for net in nets.values()),
         )
-    unknown = {bet for _, nets in dealt for bet, net in nets.items() if net is None}
+    unknown = {bet for _, nets, _ in dealt for bet, net in nets.items() if net is None}
     if stakes and len(dealt) > 1:
-        totals = {bet: sum(nets[bet] or 0 for _, nets in dealt) for bet in stakes}
+        totals = {bet: sum(nets[bet] or 0 for _, nets, _ in dealt) for bet in stakes}
         cells = ["unknown" if bet in unknown else output.net_text(totals[bet]) for bet in stakes]
         table.add_row(*[""] * 5, "Total", *cells, style="bold")
     screen.print(table)
@@ -140,5 +149,6 @@ def _show(
         screen.print("\nTo settle an unknown bet, give each card's rank and suit: KS.")
     if unused:
         screen.print("\nUnused:", output.cards_text(unused))
-    for number, (coup, _) in enumerate(dealt if why else [], start=1):
-        screen.print(f"\nCoup {number}", *explain(coup), sep="\n  ")
+    for number, each in enumerate(dealt, start=1):
+        if each.why:
+            screen.print(f"\nCoup {number}", *map(output.say, each.why), sep="\n  ")

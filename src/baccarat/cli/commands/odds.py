@@ -6,6 +6,7 @@ import typer
 from baccarat.cli import output
 from baccarat.cli.options import DecksOption, JsonOption, RulesOption
 from baccarat.core.errors import InputError, quote
+from baccarat.core.messages import msg
 from baccarat.core.rules import Rules
 from baccarat.rulebook.rules_file import DEFAULT_PRESET, PRESETS, load_table_rules
 
@@ -65,11 +66,11 @@ def command(
       baccarat odds --rules house.toml --csv > par-sheet.csv
     """
     if as_csv and as_json:
-        raise InputError("bad_options", "Choose --csv or --json, not both.")
+        raise InputError("bad_options", msg("Choose --csv or --json, not both."), "csv")
     if bets and every_bet:
-        raise InputError("bad_options", "Choose --bet or --all, not both.")
+        raise InputError("bad_options", msg("Choose --bet or --all, not both."), "all")
     if seen is not None and left is not None:
-        raise InputError("seen_and_left", "Choose --seen or --left, not both.")
+        raise InputError("seen_and_left", msg("Choose --seen or --left, not both."), "left")
     from baccarat.cli.odds_report import Question, answer, print_csv
 
     question = Question(
@@ -82,8 +83,7 @@ def command(
     )
     reports = answer(question, _sources(rules_source, others or [], compare), decks)
     if as_json:
-        tables = [report.to_json() for report in reports]
-        output.print_json({"tables": tables} if compare else tables[0])
+        output.print_json({"tables": reports} if compare else reports[0])
     elif as_csv:
         print_csv(reports)
     else:
@@ -95,11 +95,12 @@ def command(
 def _sources(own: str, others: list[str], compare: bool) -> list[str]:
     if not compare:
         if others:
-            raise InputError(
-                "bad_options",
-                f'{quote(others[0])} follows no option. Put cards in quotes, as in --seen "5 5 K", '
-                "and name rules after --rules or --compare.",
+            why = msg(
+                '{given} follows no option. Put cards in quotes, as in --seen "5 5 K", and name '
+                "rules after --rules or --compare.",
+                given=quote(others[0]),
             )
+            raise InputError("bad_options", why)
         return [own or DEFAULT_PRESET]
     named = [
         source
@@ -108,7 +109,8 @@ def _sources(own: str, others: list[str], compare: bool) -> list[str]:
     ]
     sources = list(dict.fromkeys(filter(None, [own, *(named or _presets())])))
     if len(sources) > MAX_TABLES:
-        raise InputError("too_large", f"Compare at most {MAX_TABLES} sets of rules at once.")
+        why = msg("Compare at most {most} sets of rules at once.", most=MAX_TABLES)
+        raise InputError("too_large", why, "compare")
     return list(dict.fromkeys([DEFAULT_PRESET, *sources])) if len(sources) == 1 else sources
 
 

@@ -1,4 +1,4 @@
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import typer
 
@@ -6,10 +6,16 @@ from baccarat.cli import output
 from baccarat.cli.options import DecksOption, JsonOption
 from baccarat.core.messages import show_money
 from baccarat.core.rules import STANDING_BETS, Rules, TableRules
+from baccarat.rulebook.file_keys import BetKeys, RulesKeys
 from baccarat.rulebook.pay_tables import write_bet
 from baccarat.rulebook.rules_file import PRESETS, load_rules, load_table_rules, rules_to_data
 from baccarat.rulebook.rules_text import rules_text
 from baccarat.text.pay_lines import describe_line
+
+
+class Rulebook(NamedTuple):
+    presets: dict[str, RulesKeys]
+    bets: dict[str, BetKeys]
 
 
 def command(
@@ -40,12 +46,8 @@ def command(
     presets = {name: load_table_rules(name, decks=decks) for name in PRESETS}
     bets = load_rules().catalogue
     if as_json:
-        output.print_json(
-            {
-                "presets": {name: rules_to_data(rules) for name, rules in presets.items()},
-                "bets": {name: write_bet(bet) for name, bet in bets.items()},
-            }
-        )
+        written = {name: rules_to_data(rules) for name, rules in presets.items()}
+        output.print_json(Rulebook(written, {name: write_bet(bet) for name, bet in bets.items()}))
         return
     preset_table = output.table("Preset", ">Seats", "Limits", "Banker pays", "Side bets")
     for name, rules in presets.items():

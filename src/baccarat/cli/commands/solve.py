@@ -1,4 +1,6 @@
-from typing import Annotated
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Annotated, Literal
 
 import typer
 
@@ -6,7 +8,21 @@ from baccarat.cli import output, solve_input
 from baccarat.cli.options import JsonOption
 from baccarat.core.bank_cut import parse_cut
 from baccarat.core.errors import InputError
+from baccarat.core.messages import Message, Setting, msg, sentences
 from baccarat.core.rules import BANQUE, MAX_DECKS
+from baccarat.core.shown import Inline, Showable, Sparse
+
+
+@dataclass(frozen=True)
+class Solved:
+    """A solution, after what was asked. Only Chemin de Fer has the last four."""
+
+    game: str
+    solution: Inline[Showable]
+    decks: Sparse[int | Literal["infinite"]] = None
+    sees: Sparse[str] = None
+    style: Sparse[str] = None
+    cut: Sparse[Fraction] = None
 
 
 def command(
@@ -66,12 +82,14 @@ def command(
     rules = solve_input.read_rules(game, rules_source)
     shoe = rules.decks if decks is None else solve_input.read_decks(decks)
     if rules.game == BANQUE:
-        _refuse("Chemin de Fer", sees=sees, style=style, cut=cut, decks=shoe and decks)
+        _refuse("Chemin de Fer", sees=sees, style=style)
+        why = msg("Banque is solved for an infinite shoe and no cut.")
+        _refuse("Chemin de Fer", why, cut=cut, decks=shoe and decks)
         chances = None if on_five is None else solve_input.read_on_five(on_five)
-        share = solve_input.read_share("--split", "1/2" if split is None else split)
+        share = solve_input.read_split("1/2" if split is None else split)
         reply = solve_banque(share, draws_on_five=chances)
         if as_json:
-            output.print_json({"game": rules.game} | reply.to_json())
+            output.print_json(Solved(rules.game, reply))
         else:
             solve_tables.print_banque(reply, shared_best=chances is None)
         return
@@ -81,16 +99,13 @@ def command(
     rate = parse_cut(0 if cut is None else cut)
     solution = solve_chemin_de_fer(shoe, sees=sees, style=style, cut=rate)
     if as_json:
-        asked = {"decks": shoe or "infinite", "sees": sees, "style": style, "cut": float(rate)}
-        output.print_json({"game": rules.game} | asked | solution.to_json())
+        output.print_json(Solved(rules.game, solution, shoe or "infinite", sees, style, rate))
     else:
         solve_tables.print_chemin_de_fer(solution, shoe, style, rate)
 
 
-def _refuse(owner: str, **options: object) -> None:
+def _refuse(game: str, why: Message | None = None, **options: object) -> None:
     for name, value in options.items():
         if value is not None:
-            why = " Banque is solved for an infinite shoe and no cut." * (name in ("decks", "cut"))
-            raise InputError(
-                "wrong_game", f"--{name.replace('_', '-')} is for {owner} only.{why} Leave it out."
-            )
+            fault = msg("{option} is for {game} only.", option=Setting(name), game=game)
+            raise InputError("wrong_game", sentences(fault, why, msg("Leave it out.")), name)
