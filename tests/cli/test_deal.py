@@ -77,7 +77,8 @@ def test_bad_input(run, arguments, mend):
 def test_nothing_heavy_is_imported():
     command = [sys.executable, "-X", "importtime", "-m", "baccarat", "deal", "--json"]
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
-    packages = {line.split("|")[-1].strip().split(".")[0] for line in imports.splitlines()}
+    packages = {line.split("|")[-1].strip() for line in imports.splitlines()}
+    assert "baccarat.games" not in packages
     assert "typer" in packages
     assert not packages & {"numpy", "numba", "fastapi", "pydantic", "rich", "plotly", "sqlite3"}
 

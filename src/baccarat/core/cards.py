@@ -82,6 +82,8 @@ def parse_card(text: str) -> Card:
 
 def parse_cards(text: str) -> tuple[Card, ...]:
     """Read cards split by spaces, commas or dashes."""
+    if not isinstance(text, str):
+        raise InputError("bad_card", msg("Give cards as text, not {given}.", given=quote(text)))
     return tuple(parse_card(word) for word in _SEPARATORS.split(text) if word)
 
 
