@@ -9,12 +9,12 @@ import { dimensions, place } from "./arc.js";
 const SPAN = 960;
 const WIDEST = 124;
 
-/** "Seat 3, You", for screen readers. @param {Seat} seat @param {(string | false)[]} states */
+/** "Seat 3, You:", which screen readers hear before the name. @param {Seat} seat @param {(string | false)[]} states */
 export function seatLabel({ seat, you }, ...states) {
   const said = [t("Seat {seat}", { seat }), you && t("You"), ...states].filter(
     (each) => each !== false,
   );
-  return h("span", { class: "unseen" }, list(said, "unit"));
+  return h("span", { class: "unseen" }, t("{label}:", { label: list(said, "unit") }));
 }
 
 /** @param {Seat} seat @param {import("../lib/dom.js").Child[]} status */
