@@ -1,6 +1,7 @@
 import json
 import re
 from pathlib import Path
+from types import SimpleNamespace
 from urllib.parse import parse_qsl, urlparse
 
 import pytest
@@ -8,6 +9,7 @@ from playwright.sync_api import expect
 
 from baccarat.app.school.questions import ask
 from baccarat.app.school.topics import find_topic
+from baccarat.wire.encoder import encode
 from tests.browser.chromium import LAPTOP, PHONE
 from tests.browser.pages import page_size, press
 from tests.web.serving import client
@@ -30,7 +32,8 @@ class Pupil:
         address = urlparse(self.page.evaluate(LAST_QUESTION))
         query = dict(parse_qsl(address.query))
         self.topic = find_topic(address.path.split("/")[-2], query["topic"])
-        return ask(self.topic, int(query["seed"]))
+        asked = ask(self.topic, int(query["seed"]))
+        return SimpleNamespace(choices=asked.choices, **encode(asked.mark(None)))
 
     def miss(self):
         question = self.question()

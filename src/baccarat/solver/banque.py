@@ -94,9 +94,7 @@ class BanqueSolution(Showable):
         return [BankersReply(*at, each) for at, each in self.banker.items()]
 
     def __repr__(self) -> str:
-        return (
-            f"<BanqueSolution for a split of {self.split}: bank edge {float(self.bank_edge):.4%}>"
-        )
+        return f"<BanqueSolution with a bank edge of {float(self.bank_edge):.4%}>"
 
 
 def solve_banque(

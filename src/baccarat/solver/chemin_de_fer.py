@@ -64,7 +64,7 @@ class CheminSolution(Showable):
         ]
 
     def __repr__(self) -> str:
-        return f"<CheminSolution: bank edge {float(self.bank_edge):.4%}>"
+        return f"<CheminSolution with a bank edge of {float(self.bank_edge):.4%}>"
 
 
 def solve_chemin_de_fer(

@@ -1,10 +1,12 @@
 from decimal import Decimal
+from types import SimpleNamespace
 
 import pytest
 
 from baccarat.app.school.questions import ask
 from baccarat.app.school.topics import drills, find_topic
 from baccarat.core.errors import InputError
+from baccarat.wire.encoder import encode
 
 SEEDS = range(4)
 # A separate copy of the rules. Each row is Banker's total: Player stood, then third cards 0 to 9.
@@ -48,7 +50,9 @@ def next_card(player, banker):
 
 
 def questions(drill, name):
-    return [ask(find_topic(drill, name), seed) for seed in SEEDS]
+    """Each as it is sent: what is `shown`, and then its marking."""
+    asked = [ask(find_topic(drill, name), seed) for seed in SEEDS]
+    return [SimpleNamespace(shown=encode(each), **encode(each.mark(None))) for each in asked]
 
 
 def test_every_cell_is_a_topic_in_the_order_of_the_drawing_table():
@@ -72,7 +76,7 @@ def test_who_draws_asks_its_own_cell_and_agrees_with_a_separate_table():
                 "banker_total": points(banker),
                 "player_third": points(player[2:]) if player[2:] else None,
             }
-            assert topic.cell.items() <= question.cell.items() <= shown.items()
+            assert encode(topic.cell).items() <= question.cell.items() <= shown.items()
             assert ("banker_total" in question.cell) == (question.answer != "player")
 
 
@@ -81,12 +85,14 @@ def test_who_wins(name):
     for question in questions("wins", name):
         lead = points(question.shown["player"]) - points(question.shown["banker"])
         assert question.answer == ("player" if lead > 0 else "banker" if lead else "tie")
-        assert set(question.shown) == {"player", "banker"}
+        assert set(question.shown) == {"player", "banker", "choices"}
 
 
 @pytest.mark.parametrize("name", drills()["pays"])
 def test_what_it_pays(name):
     for question in questions("pays", name):
+        assert not question.right
+        assert "answer" not in question.shown
         multiple = MULTIPLES.get(name) or ("0.5" if points(question.shown["banker"]) == 6 else "1")
         assert Decimal(question.answer) == Decimal(question.shown["stake"]) * Decimal(multiple)
 
@@ -101,14 +107,14 @@ def test_what_it_pays(name):
     ],
 )
 def test_the_arithmetic_is_shown(name, working):
-    said = " ".join(ask(find_topic("pays", name), 1).explanation)
+    said = " ".join(map(str, ask(find_topic("pays", name), 1).working.explanation))
     assert working in said.replace("\N{MINUS SIGN}", "-").replace("\N{MULTIPLICATION SIGN}", "x")
 
 
 @pytest.mark.parametrize("typed", ["2200", " 2,200 ", "2200.", "2200.00", "02200"])
 def test_an_amount_is_read_however_it_is_typed(typed):
     question = ask(find_topic("pays", "ez-dragon7"), 1)
-    assert question.read(typed) == question.answer
+    assert question.mark(typed)[:3] == (True, 2200_00, 2200_00)
 
 
 @pytest.mark.parametrize(
@@ -122,5 +128,5 @@ def test_an_amount_is_read_however_it_is_typed(typed):
 )
 def test_refusals(drill, name, given, code):
     with pytest.raises(InputError) as refused:
-        ask(find_topic(drill, name), 1).read(given)
+        ask(find_topic(drill, name), 1).mark(given)
     assert refused.value.code == code

@@ -1,16 +1,15 @@
-from random import Random
-
 import pytest
 
-from baccarat.app.school.guide import guide_figures
-from baccarat.app.school.questions import find_coup
-from baccarat.app.school.walkthrough import walk_through
+from baccarat.app.school.guide import guide
+from baccarat.app.school.questions import deal_walk
+from baccarat.core.coup import Coup
 from baccarat.text.calls import explain
+from baccarat.wire.encoder import encode
 
 
 @pytest.fixture(scope="module")
 def figures():
-    return guide_figures()
+    return encode(guide())
 
 
 def test_the_examples_show_what_their_chapters_say(figures):
@@ -63,10 +62,10 @@ def test_the_roads_end_in_a_long_run_that_leaves_the_chances_as_they_were(figure
 
 
 def test_a_step_shows_a_card_or_a_cell_only_once_its_line_is_reached():
-    chance = Random(1)
-    for _ in range(200):
-        coup = find_coup(lambda _: True, chance)
-        steps, said = walk_through(coup), ""
+    for seed in range(200):
+        walk = deal_walk(seed)
+        coup = Coup(walk.steps[-1].player.cards, walk.steps[-1].banker.cards)
+        steps, said = encode(walk.steps), ""
         assert [step["text"] for step in steps] == explain(coup)
         for step in steps:
             said += step["text"]

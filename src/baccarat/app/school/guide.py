@@ -1,27 +1,28 @@
 """The guide's tables and figures. Only the cards of the examples are chosen; the rest is asked."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
+from functools import cache
 from itertools import groupby
 from math import sqrt
+from typing import Literal, NamedTuple
 
-from baccarat.app.school.walkthrough import hand_json, walk_through
+from baccarat.app.school.walkthrough import CountedHand, WalkStep, walk_through
 from baccarat.core.cards import RANKS, SUITS, Card, parse_cards
 from baccarat.core.coup import Coup, Winner, deal_coup
 from baccarat.core.drawing import is_natural, player_draws
-from baccarat.core.money import format_money
-from baccarat.core.roads import draw_roads
+from baccarat.core.messages import Message
+from baccarat.core.roads import Roads, draw_roads
 from baccarat.core.rules import CHEMIN_DE_FER, STANDING_BETS, BankRules, Rules
 from baccarat.core.shoe import Shoe
-from baccarat.core.tableau import drawing_table
-from baccarat.odds.exact import exact_odds
+from baccarat.core.shown import Cents, Inline, Title
+from baccarat.core.tableau import DrawingTable, drawing_table
+from baccarat.games.bank.words import HOW_TO_PLAY, TERMS
 from baccarat.odds.par_sheet import BetOdds, Odds
 from baccarat.rulebook.rules_file import DEFAULT_PRESET, load_rules, load_table_rules
 from baccarat.solver.chemin_de_fer import solve_chemin_de_fer
-from baccarat.text.pay_lines import describe_line
-from baccarat.wire.encoder import Json, encode
-
-STAKE_CENTS, COUPS = 10_00, 100
-"""The sitting whose cost the guide quotes."""
+from baccarat.text.glossary import GLOSSARY
+from baccarat.text.pay_lines import LineInWords, describe_bet
 
 _PRESETS = (DEFAULT_PRESET, "ez", "super-6")  # One for each way of paying Banker.
 _SHOE_SEED = 1
@@ -36,106 +37,170 @@ _WALKS = {
 _BANKER_WINS = ("KS 5H 7D 3C", "KS 2H 5D 4C QH", "KS AH 6D 2C 4S")
 _COMPARED_CENTS = 100_00
 
+PlayersPlay = Literal["draws", "stands", "natural"]
 
-def guide_figures() -> Json:
+
+class QuotedSitting(NamedTuple):
+    stake: Cents = 10_00
+    coups: int = 100
+
+
+class BetCost(NamedTuple):
+    """`cost` is the mean loss of the quoted sitting, and `swing` its standard deviation."""
+
+    name: str
+    title: Title
+    side_bet: bool
+    pays: list[LineInWords]
+    odds: list[str]
+    wins: Fraction
+    house_edge: Fraction
+    times_best: Fraction
+    cost: Cents
+    swing: Cents
+
+
+class TableCosts(NamedTuple):
+    """Its bets come cheapest first."""
+
+    preset: str
+    title: Title
+    decks: int
+    chances: Mapping[Winner, Fraction]
+    bets: list[BetCost]
+
+
+class BankerWin(NamedTuple):
+    hand: Inline[CountedHand]
+    gains: list[Cents]
+
+
+class BankerWins(NamedTuple):
+    """What one stake on Banker gains at each table, from the same coups."""
+
+    stake: Cents
+    coups: list[BankerWin]
+
+
+class BankLosses(NamedTuple):
+    """What each side loses, as a share of the stake, when both play their best."""
+
+    banker: Fraction
+    punters: Fraction
+
+
+class AfterRun(NamedTuple):
+    hand: Winner | None
+    run: int
+    chances: Mapping[Winner, Fraction]
+
+
+class SampleShoe(NamedTuple):
+    """A shoe's roads at the end of Banker's longest run, and its chances after each hand's."""
+
+    run: int
+    roads: Roads
+    moments: list[AfterRun]
+
+
+class Guide(NamedTuple):
+    values: CountedHand
+    sums: list[CountedHand]
+    naturals: list[CountedHand]
+    player_rule: list[PlayersPlay]
+    drawing_table: DrawingTable
+    walks: dict[str, list[WalkStep]]
+    sitting: QuotedSitting
+    tables: list[TableCosts]
+    banker_wins: BankerWins
+    chemin_de_fer: BankLosses
+    shoe: SampleShoe
+    how_to_play: Mapping[str, Sequence[Message]]
+    glossary: Mapping[Message, Message]
+
+
+@cache
+def guide() -> Guide:
     tables = {preset: load_rules(preset) for preset in _PRESETS}
-    deck = [Card(rank, SUITS[n % len(SUITS)]) for n, rank in enumerate(RANKS)]
-    return {
-        "values": hand_json(deck),
-        "sums": [hand_json(parse_cards(cards)) for cards in _SUMS],
-        "naturals": [hand_json(parse_cards(cards)) for cards in _NATURALS],
-        "player_rule": [_players_play(total) for total in range(10)],
-        "drawing_table": encode(drawing_table()),
-        "walks": {name: walk_through(_coup(cards)) for name, cards in _WALKS.items()},
-        "sitting": {"stake": format_money(STAKE_CENTS), "coups": COUPS},
-        "tables": [{"preset": preset} | _table(rules) for preset, rules in tables.items()],
-        "banker_wins": _banker_wins(list(tables.values())),
-        "chemin_de_fer": _chemin_de_fer(),
-        "shoe": _shoe(tables[DEFAULT_PRESET]),
-    }
+    glossary = GLOSSARY
+    for terms in TERMS.values():
+        glossary = terms | glossary  # The first meaning of a word is kept.
+    return Guide(
+        values=CountedHand(
+            tuple(Card(rank, SUITS[n % len(SUITS)]) for n, rank in enumerate(RANKS))
+        ),
+        sums=[CountedHand(parse_cards(cards)) for cards in _SUMS],
+        naturals=[CountedHand(parse_cards(cards)) for cards in _NATURALS],
+        player_rule=[_players_play(total) for total in range(10)],
+        drawing_table=drawing_table(),
+        walks={name: walk_through(deal_coup(cards)) for name, cards in _WALKS.items()},
+        sitting=QuotedSitting(),
+        tables=[_table(preset, rules) for preset, rules in tables.items()],
+        banker_wins=_banker_wins(list(tables.values())),
+        chemin_de_fer=_chemin_de_fer(),
+        shoe=_shoe(tables[DEFAULT_PRESET]),
+        how_to_play=HOW_TO_PLAY,
+        glossary=glossary,
+    )
 
 
-def _coup(cards: str) -> Coup:
-    return deal_coup(parse_cards(cards))
-
-
-def _players_play(total: int) -> str:
+def _players_play(total: int) -> PlayersPlay:
     return "natural" if is_natural(total) else "draws" if player_draws(total) else "stands"
 
 
-def _chances(odds: Odds) -> Json:
-    return {winner.value: float(chance) for winner, chance in odds.outcomes.items()}
+def _odds(rules: Rules, dealt: Sequence[Coup] = ()) -> Odds:
+    from baccarat.odds.exact import exact_odds  # NumPy would slow the server's start.
+
+    return exact_odds(rules, seen=[card for coup in dealt for card in coup.cards])
 
 
-def _table(rules: Rules) -> Json:
-    """Its bets, the cheapest first."""
-    odds = exact_odds(rules)
+def _table(preset: str, rules: Rules) -> TableCosts:
+    odds = _odds(rules)
     ranked = sorted(odds.bets.values(), key=lambda bet: bet.house_edge)
-    return {
-        "title": rules.title,
-        "decks": rules.decks,
-        "chances": _chances(odds),
-        "bets": [_bet(rules, bet, ranked[0]) for bet in ranked],
-    }
+    bets = [_bet(rules, bet, ranked[0]) for bet in ranked]
+    return TableCosts(preset, rules.title, rules.decks, odds.outcomes, bets)
 
 
-def _bet(rules: Rules, bet: BetOdds, best: BetOdds) -> Json:
-    lines = rules.bet(bet.name).pays
-    return {
-        "name": bet.name,
-        "title": bet.title,
-        "side_bet": bet.name not in STANDING_BETS,
-        "pays": [{"when": str(describe_line(line)), "odds": line.odds} for line in lines],
-        "odds": rules.bet(bet.name).winning_odds,
-        "wins": float(bet.hit_rate),
-        "house_edge": float(bet.house_edge),
-        "times_best": float(bet.house_edge / best.house_edge),
-        "cost": format_money(round(COUPS * STAKE_CENTS * bet.house_edge)),
-        "swing": format_money(int(round(sqrt(COUPS) * STAKE_CENTS * bet.sd, -2))),
-    }
+def _bet(rules: Rules, bet: BetOdds, best: BetOdds) -> BetCost:
+    stake, coups = QuotedSitting()
+    return BetCost(
+        name=bet.name,
+        title=bet.title,
+        side_bet=bet.name not in STANDING_BETS,
+        pays=describe_bet(rules.bet(bet.name)),
+        odds=rules.bet(bet.name).winning_odds,
+        wins=bet.hit_rate,
+        house_edge=bet.house_edge,
+        times_best=bet.house_edge / best.house_edge,
+        cost=round(coups * stake * bet.house_edge),
+        swing=int(round(sqrt(coups) * stake * bet.sd, -2)),
+    )
 
 
-def _banker_wins(tables: list[Rules]) -> Json:
-    """What one stake on Banker gains at each table, from the same coups."""
-    coups = map(_coup, _BANKER_WINS)
-    return {
-        "stake": format_money(_COMPARED_CENTS),
-        "coups": [
-            hand_json(coup.banker)
-            | {
-                "gains": [
-                    format_money(rules.settle("banker", _COMPARED_CENTS, coup).net_cents)
-                    for rules in tables
-                ]
-            }
-            for coup in coups
-        ],
-    }
+def _banker_wins(tables: list[Rules]) -> BankerWins:
+    def win(coup: Coup) -> BankerWin:
+        gains = [rules.settle("banker", _COMPARED_CENTS, coup).net_cents for rules in tables]
+        return BankerWin(CountedHand(coup.banker), gains)
+
+    return BankerWins(_COMPARED_CENTS, [win(deal_coup(cards)) for cards in _BANKER_WINS])
 
 
-def _chemin_de_fer() -> Json:
-    """What each side loses, as a share of the stake, when both play their best."""
+def _chemin_de_fer() -> BankLosses:
     rules = load_table_rules(CHEMIN_DE_FER)
     assert isinstance(rules, BankRules)
     solved = solve_chemin_de_fer(rules.decks, style=rules.style, cut=rules.house_cut)
-    return {"banker": -float(solved.bank_edge), "punters": -float(solved.punter_edge)}
+    return BankLosses(-solved.bank_edge, -solved.punter_edge)
 
 
-def _shoe(rules: Rules) -> Json:
-    """A shoe's roads at the end of Banker's longest run, and its chances after each hand's."""
+def _shoe(rules: Rules) -> SampleShoe:
     coups = list(Shoe.shuffled(rules, _SHOE_SEED).coups())
     runs = {hand: max(_runs(coups, hand)) for hand in (Winner.BANKER, Winner.PLAYER)}
-
-    def moment(hand: Winner | None, run: int, dealt: int) -> Json:
-        seen = [card for coup in coups[:dealt] for card in coup.cards]
-        return {"hand": hand, "run": run, "chances": _chances(exact_odds(rules, seen=seen))}
-
+    moments = [
+        AfterRun(hand, run, _odds(rules, coups[:dealt]).outcomes)
+        for hand, (run, dealt) in [(None, (0, 0)), *runs.items()]
+    ]
     run, dealt = runs[Winner.BANKER]
-    return {
-        "run": run,
-        "roads": draw_roads(coups[:dealt]).to_json(),
-        "moments": [moment(None, 0, 0), *(moment(hand, *found) for hand, found in runs.items())],
-    }
+    return SampleShoe(run, draw_roads(coups[:dealt]), moments)
 
 
 def _runs(coups: list[Coup], hand: Winner) -> Iterator[tuple[int, int]]:

@@ -3,108 +3,148 @@
 from dataclasses import dataclass
 from fractions import Fraction
 from random import Random
+from typing import NamedTuple
 
 from baccarat.app.school.topics import DrawTopic, Fits, PayTopic, Topic
-from baccarat.core.cards import DECK, card_names
+from baccarat.app.school.walkthrough import Walk, walk_through
+from baccarat.core.cards import DECK, Card
 from baccarat.core.coup import Coup, Winner, deal_coup, deal_hands
 from baccarat.core.drawing import MOST_CARDS_IN_COUP, Hand
-from baccarat.core.errors import InputError, quote
+from baccarat.core.errors import InputError, located, quote
 from baccarat.core.facts import possible_facts
-from baccarat.core.messages import show_money
-from baccarat.core.money import format_money, parse_money
-from baccarat.core.tableau import deciding_cell
-from baccarat.text.calls import call_result, explain
+from baccarat.core.messages import Message, msg
+from baccarat.core.money import parse_money
+from baccarat.core.shown import Cents, Hidden, Inline, Title
+from baccarat.core.tableau import DecidingCell, PlayerCell, deciding_cell
+from baccarat.text.calls import explanation
 from baccarat.text.pay_lines import describe_line
-from baccarat.wire.encoder import Json, encode
 
 NOBODY = "nobody"
-_TIMES, _MINUS = "\N{MULTIPLICATION SIGN}", "\N{MINUS SIGN}"
+
+
+class Working(NamedTuple):
+    """Why an answer is right. `reason` is the line of the `explanation` that settles it."""
+
+    reason: Message
+    explanation: list[Message]
+    cell: PlayerCell | DecidingCell | None = None
+
+
+class MarkedChoice(NamedTuple):
+    right: bool
+    given: str | None
+    answer: str
+    working: Inline[Working]
+
+
+class MarkedAmount(NamedTuple):
+    right: bool
+    given: Cents | None
+    answer: Cents
+    working: Inline[Working]
 
 
 @dataclass(frozen=True)
-class Question:
-    """With no `choices`, the answer is an amount. `reason` is the line that settles it."""
+class ChoiceQuestion:
+    """Who draws next, or who wins."""
 
-    shown: Json
+    player: tuple[Card, ...]
+    banker: tuple[Card, ...]
     choices: tuple[str, ...]
-    answer: str
-    reason: str
-    explanation: list[str]
-    cell: Json | None = None
+    answer: Hidden[str]
+    working: Hidden[Working]
 
-    def read(self, given: str) -> str:
-        """An answer as `answer` is written, so that the two can be compared."""
-        if not self.choices:
-            return format_money(parse_money(given))
-        if given not in self.choices:
-            raise InputError(
-                "bad_answer", f"{quote(given)} is no answer. Use {', '.join(self.choices)}."
+    def mark(self, given: str | None) -> MarkedChoice:
+        """None is no answer in time."""
+        if given is not None and given not in self.choices:
+            why = msg(
+                "{given} is no answer. Use {choices:or}.", given=quote(given), choices=self.choices
             )
-        return given
+            raise InputError("bad_answer", why, "answer")
+        return MarkedChoice(given == self.answer, given, self.answer, self.working)
 
 
-def ask(topic: Topic, seed: int) -> Question:
+@dataclass(frozen=True)
+class PayQuestion:
+    """What `stake` on `bet` wins. It has no `choices`."""
+
+    coup: Inline[Coup]
+    table: Title
+    bet: Title
+    stake: Cents
+    answer: Hidden[Cents]
+    working: Hidden[Working]
+    choices: tuple[str, ...] = ()
+
+    def mark(self, typed: str | None) -> MarkedAmount:
+        with located("answer"):
+            given = None if typed is None else parse_money(typed)
+        return MarkedAmount(given == self.answer, given, self.answer, self.working)
+
+
+def ask(topic: Topic, seed: int) -> ChoiceQuestion | PayQuestion:
     chance = Random(seed)
-    coup = find_coup(topic.fits, chance)
+    coup = _find_coup(topic.fits, chance)
     if isinstance(topic, DrawTopic):
         return _who_draws(topic, coup)
     if isinstance(topic, PayTopic):
         return _what_pays(topic, coup, 100 * chance.choice(topic.stakes))
-    steps = explain(coup)
-    choices = (Winner.PLAYER, Winner.TIE, Winner.BANKER)
-    return Question(_cards(coup), choices, coup.winner, str(call_result(coup)), steps)
+    steps, choices = explanation(coup), (Winner.PLAYER, Winner.TIE, Winner.BANKER)
+    return ChoiceQuestion(coup.player, coup.banker, choices, coup.winner, Working(steps[-1], steps))
 
 
-def find_coup(fits: Fits, chance: Random) -> Coup:
+def deal_walk(seed: int) -> Walk:
+    return Walk(walk_through(_find_coup(lambda _: True, Random(seed))))
+
+
+def _find_coup(fits: Fits, chance: Random) -> Coup:
     """Deal until a coup fits, so that no question can break the drawing rules."""
     while not fits(coup := deal_coup(chance.sample(DECK, MOST_CARDS_IN_COUP))):
         pass
     return coup
 
 
-def _cards(coup: Coup) -> Json:
-    return {"player": card_names(coup.player), "banker": card_names(coup.banker)}
-
-
-def _who_draws(topic: DrawTopic, coup: Coup) -> Question:
+def _who_draws(topic: DrawTopic, coup: Coup) -> ChoiceQuestion:
     hands, owed = deal_hands(coup.cards[: topic.cards])
-    steps = explain(hands) if owed else explain(hands)[:-1]  # Who won is another drill.
-    cell = encode(deciding_cell(coup))
-    if cell and owed is Hand.PLAYER:
-        cell = {"player_total": cell["player_total"]}
-    choices = (Hand.PLAYER, NOBODY, Hand.BANKER)
-    return Question(_cards(hands), choices, owed or NOBODY, steps[-1], steps, cell)
+    steps = explanation(hands) if owed else explanation(hands)[:-1]  # Who won is another drill.
+    cell = deciding_cell(coup)
+    place = PlayerCell(cell.player_total) if cell and owed is Hand.PLAYER else cell
+    choices, working = (Hand.PLAYER, NOBODY, Hand.BANKER), Working(steps[-1], steps, place)
+    return ChoiceQuestion(hands.player, hands.banker, choices, owed or NOBODY, working)
 
 
-def _what_pays(topic: PayTopic, coup: Coup, stake: int) -> Question:
+def _what_pays(topic: PayTopic, coup: Coup, stake: int) -> PayQuestion:
     bet, settled = topic.rules.bet(topic.bet), topic.rules.settle(topic.bet, stake, coup)
     line = bet.line_for(*possible_facts(coup))
     assert line, "no topic asks about a losing bet"
-    staked, won = show_money(stake), show_money(settled.net_cents)
+    named = {"when": describe_line(line), "bet": bet.title}
     if not line.multiple:
-        terms, sums = "pushes", ["The stake goes back, and nothing is paid."]
+        rule = msg("{when:capital}: a bet on {bet:title} pushes.", **named)
+        sums = [msg("The stake goes back, and nothing is paid.")]
     elif settled.commission_cents:
-        terms = f"pays even money less {float(1 - line.multiple):.0%} commission"
+        rule = msg(
+            "{when:capital}: a bet on {bet:title} pays even money less {share:.0%} commission.",
+            share=float(1 - line.multiple),
+            **named,
+        )
         sums = _commission(stake, settled.commission_cents)
     else:
+        rule = msg("{when:capital}: a bet on {bet:title} pays {odds}.", odds=line.odds, **named)
         times, over = line.multiple.as_integer_ratio()
-        working = f" {_TIMES} {times}" * (times > 1 or over == 1) + f" ÷ {over}" * (over > 1)
-        terms, sums = f"pays {line.odds}", [f"{staked}{working} = {won}."]
-    when = str(describe_line(line))
-    rule = f"{when[0].upper()}{when[1:]}: a bet on {bet.title} {terms}."
-    shown = coup.to_json() | {
-        "table": topic.rules.title,
-        "bet": bet.title,
-        "stake": format_money(stake),
-    }
-    reason = sums[-1] if line.multiple else rule
-    return Question(shown, (), format_money(settled.net_cents), reason, [rule, *sums])
+        by = f" \N{MULTIPLICATION SIGN} {times}" * (times > 1 or over == 1) + f" ÷ {over}" * (
+            over > 1
+        )
+        sums = [msg("{stake:money}{by} = {won:money}.", stake=stake, by=by, won=settled.net_cents)]
+    working = Working(sums[-1] if line.multiple else rule, [rule, *sums])
+    return PayQuestion(coup, topic.rules.title, bet.title, stake, settled.net_cents, working)
 
 
-def _commission(stake: int, kept: int) -> list[str]:
+def _commission(stake: int, kept: int) -> list[Message]:
     """The sum as dealers do it in their heads."""
-    staked, commission = show_money(stake), show_money(kept)
-    working = f"The commission on {staked} is {commission}."
+    amounts = {"stake": stake, "tenth": 2 * kept, "kept": kept, "won": stake - kept}
+    first = msg("The commission on {stake:money} is {kept:money}.", **amounts)
     if Fraction(kept, stake) == Fraction(1, 20):
-        working = f"A tenth of {staked} is {show_money(2 * kept)}, and half that is {commission}."
-    return [working, f"{staked} {_MINUS} {commission} = {show_money(stake - kept)}."]
+        first = msg(
+            "A tenth of {stake:money} is {tenth:money}, and half that is {kept:money}.", **amounts
+        )
+    return [first, msg("{stake:money} \N{MINUS SIGN} {kept:money} = {won:money}.", **amounts)]
