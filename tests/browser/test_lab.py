@@ -120,8 +120,8 @@ def test_compare_systems_stop_a_run_and_write_a_system(visit, axe):
     verdict(page, "from 21.16 a session for Flat on Banker")
     page.get_by_role("radio", name="Martingale on Banker").check()
     expect(page.get_by_role("heading", name="Martingale on Banker")).to_be_visible()
-    expect(page.locator(".plot path.median")).to_have_count(1)
-    expect(page.locator(".plot rect.ahead").first).to_be_visible()
+    expect(page.locator(".chart path.main")).to_have_count(1)
+    expect(page.locator(".chart path.gain").first).to_be_visible()
     assert not axe(page)
 
     page.get_by_role("textbox", name="Sessions").fill("100,000,000")
@@ -200,7 +200,7 @@ def test_audit_a_file_and_replay_a_system_on_it(visit, axe):
     expect(page.get_by_role("heading", name="This shoe, 81 coups")).to_be_visible()
     press(page, "Replay")
     verdict(page, "+483.50")
-    expect(page.locator(".plot path.yours")).to_have_count(2)
+    expect(page.locator(".chart path.yours")).to_have_count(2)
     assert not axe(page)
 
 
@@ -264,4 +264,4 @@ def test_without_numba_the_systems_page_says_so(visit, tmp_path, monkeypatch):
         audit_text(page, "BPB")
         press(page, "Replay")
         verdict(page, "finished at +18.50")
-        expect(page.locator(".plot")).to_have_count(1)
+        expect(page.locator(".chart")).to_have_count(1)

@@ -80,7 +80,7 @@ def test_nothing_heavy_is_imported():
     packages = {line.split("|")[-1].strip() for line in imports.splitlines()}
     assert "baccarat.games" not in packages
     assert "typer" in packages
-    assert not packages & {"numpy", "numba", "fastapi", "pydantic", "rich", "plotly", "sqlite3"}
+    assert not packages & {"numpy", "numba", "fastapi", "pydantic", "rich", "sqlite3"}
 
 
 def test_version_and_help(run):

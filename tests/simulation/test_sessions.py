@@ -4,8 +4,8 @@ from itertools import product
 
 import pytest
 
+from baccarat.app.reports.system_charts import system_charts
 from baccarat.core.errors import InputError
-from baccarat.simulation.systems.charts import system_charts
 from baccarat.simulation.systems.progressions import PROGRESSIONS
 from baccarat.simulation.systems.sessions import compare_systems, run_system
 from baccarat.simulation.systems.system import Session
@@ -119,18 +119,18 @@ def test_a_python_system_does_what_the_compiled_one_does():
     systems = [make_system("martingale", on="player"), martingale]
     session = Session(bankroll_cents=100_000, coups=100)
     compiled, plain = compare_systems(RULES, systems, session, sessions=130, seed=3)
-    assert replace(plain, system=compiled.system) == compiled
+    assert replace(plain, label=compiled.label) == compiled
 
 
 @pytest.mark.parametrize(
     ("answer", "words"),
     [
         (("bankr", 1), "Did you mean 'banker'"),
-        (("banker", float("nan")), "must return"),
-        (("banker", float("inf")), "must return"),
-        (("banker", -1), "must return"),
-        (("banker", "1"), "must return"),
-        ("banker", "must return"),
+        (("banker", float("nan")), "It must return"),
+        (("banker", float("inf")), "It must return"),
+        (("banker", -1), "It must return"),
+        (("banker", "1"), "It must return"),
+        ("banker", "It must return"),
     ],
 )
 def test_a_python_system_is_told_what_it_got_wrong(answer, words):
@@ -169,8 +169,11 @@ def test_the_charts_follow_the_sessions():
     assert (result.fan.coups[0], result.fan.coups[-1]) == (0, 500)
     assert [path[-1] for path in result.fan.examples] == result.nets[:5].tolist()
     assert all(path[-1] == result.net[f"p{p}"] for p, path in result.fan.percentiles.items())
-    charts = system_charts(result)
-    assert {trace["y"][0] for trace in charts["fan"]["data"]} == {200}
-    bars = charts["spread"]["data"][0]
-    ahead = sum(share for x, share in zip(bars["x"], bars["y"], strict=True) if x > 0)
-    assert ahead == pytest.approx(100 * result.ahead)
+    fan, spread = system_charts(result)
+    assert [(band.lows[-1], band.highs[-1]) for band in fan.bands] == [
+        (result.net["p5"], result.net["p95"]),
+        (result.net["p25"], result.net["p75"]),
+    ]
+    behind, ahead = spread.bars
+    assert max(behind.xs) < 0 < min(ahead.xs)
+    assert (sum(behind.ys), sum(ahead.ys)) == pytest.approx((1 - result.ahead, result.ahead))

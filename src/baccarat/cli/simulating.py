@@ -1,7 +1,6 @@
 """What `simulate`, `system` and `count` share: flags, a progress bar, Ctrl-C and the report."""
 
 import logging
-import os
 import signal
 import sys
 import threading
@@ -13,13 +12,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from baccarat.cli import output
-from baccarat.cli.output import counted
-from baccarat.core.errors import BaccaratError, InputError
-from baccarat.core.rules import Rules
-from baccarat.wire.encoder import Json
+from baccarat.core.errors import BaccaratError
 
 if TYPE_CHECKING:
-    from baccarat.cli.simulation_report import Findings
+    from baccarat.app.reports.findings import Findings
+    from baccarat.app.reports.report import Reportable
     from baccarat.simulation.jobs import RunOptions
 
 INTERRUPTED = 130
@@ -42,7 +39,9 @@ def running(
 ) -> Iterator["RunOptions"]:
     """Options under which one Ctrl-C keeps what has finished, and a second quits at once."""
     if report:
-        _check_report(report)
+        from baccarat.app.reports.report import check_report_path
+
+        check_report_path(report)  # Refuse before the work, not after.
     interrupted = threading.Event()
 
     def interrupt(*_: object) -> None:
@@ -71,43 +70,43 @@ def running(
 
 
 def deliver(
-    data: Json | None, findings: Callable[[], "Findings"], report: Path | None, complete: bool
+    result: "Reportable",
+    as_json: object | None,
+    report: Path | None,
+    complete: bool,
+    every_coup: bool = False,
 ) -> None:
-    """Print `data` as JSON, or else the findings; then write the report."""
-    if data is None:
-        findings().show()
+    """Print the value given `as_json`, or else the findings; then write the report."""
+    from baccarat.app.reports.report import findings_of, write_report
+
+    if as_json:
+        output.print_json(as_json)
     else:
-        output.print_json(data)
+        _print(findings_of(result, every_coup))
     if report:
-        try:
-            report.write_text(findings().to_html(), encoding="utf-8")
-        except OSError as error:
-            raise _unwritable(report, str(error.strerror)) from None
+        write_report(result, report, every_coup=every_coup)
         print(f"Wrote {report}", file=sys.stderr)
     if not complete:
         print("Stopped early. These figures are for what had finished.", file=sys.stderr)
         raise typer.Exit(INTERRUPTED)
 
 
-def describe_table(rules: Rules) -> str:
-    decks = counted(rules.decks, "deck")
-    return f"{rules.title}, {decks}, cut card {rules.cut_card} ({rules.last_coup})."
-
-
-def describe_run(coups: int, seconds: float, seed: int) -> str:
-    return f"{counted(coups, 'coup')} in {seconds:.2f} s.\nTo repeat this run, add --seed {seed}"
-
-
-def _check_report(report: Path) -> None:
-    """Refuse before the work, not after. Only a page is ever written over."""
-    if report.suffix.lower() not in (".html", ".htm"):
-        raise _unwritable(report, "its name must end in .html")
-    if not os.access(report.parent, os.W_OK) or os.path.isdir(report):  # noqa: PTH112
-        raise _unwritable(report, "it must be a file, in a folder that exists and can be written")
-
-
-def _unwritable(report: Path, cause: str) -> InputError:
-    return InputError("bad_file", f"Cannot write {str(report)!r}: {cause}. Change --report.")
+def _print(findings: "Findings") -> None:
+    screen, say = output.console(), output.say
+    screen.print(output.text(say(findings.title), "bold"), say(findings.terms), sep="\n")
+    for headings, rows, title, word_columns in findings.tables:
+        table = output.table(title=say(title) or None)
+        for n, heading in enumerate(map(say, headings)):
+            table.add_column(
+                heading, justify="left" if n in word_columns else "right", overflow="fold"
+            )
+        for row in rows:
+            table.add_row(*map(say, row))
+        screen.print()
+        screen.print(table)
+    for sentence in filter(None, (verdict.sentence for verdict in findings.verdicts)):
+        screen.print(f"\n{say(sentence)}")
+    screen.print("", *map(say, (*findings.notes, *findings.advice)), sep="\n")
 
 
 @contextmanager

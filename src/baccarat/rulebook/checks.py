@@ -16,7 +16,7 @@ MAX_LIMIT_CENTS = 10**11
 Check = Callable[[Any], Any]
 
 
-def bad_rules(reason: Message | str, field: str | None = None) -> RulesError:
+def bad_rules(reason: Message, field: str | None = None) -> RulesError:
     return RulesError("bad_rules", reason, field)
 
 

@@ -9,19 +9,27 @@ import numpy as np
 
 from baccarat.core.bets import Bet
 from baccarat.core.coup import Winner
+from baccarat.core.messages import msg, plural
 from baccarat.core.rules import Rules
+from baccarat.core.shown import Hidden, Showable
+from baccarat.odds.exact import find_bets
+from baccarat.rulebook.rules_file import RulesSource, load_rules
+from baccarat.simulation.checks import check_count, choose_seed
 from baccarat.simulation.dealer import BATCH, Array, Dealer, Detail, dealing, facts_of, shoe_key
 from baccarat.simulation.estimate import Estimate
-from baccarat.simulation.jobs import Runner, RunOptions, Stopped, check_count, choose_seed
+from baccarat.simulation.figures import margin
+from baccarat.simulation.jobs import Runner, RunOptions
 from baccarat.simulation.kernels.deal import NO_COUP, Dealing, tally
-from baccarat.wire.encoder import Json
+from baccarat.simulation.pools import Stopped
+from baccarat.text.notebook import html_table
 
 MAX_SHOES = 10**13
 CHUNK = 32 * BATCH
+GAIN_HEADINGS = (msg("Bet"), msg("Mean gain"), msg("95% margin"))
 
 
 @dataclass(frozen=True)
-class Simulation:
+class Simulation(Showable):
     """`bets` holds each bet's mean gain on a stake of one, before rounding.
 
     It is not `complete` if it was cancelled: `shoes` is then the number that were finished.
@@ -34,16 +42,24 @@ class Simulation:
     complete: bool
     outcomes: Mapping[Winner, int]
     bets: Mapping[str, Estimate]
+    rules: Hidden[Rules]
 
-    def to_json(self) -> Json:
-        return vars(self) | {
-            "outcomes": {winner.value: count for winner, count in self.outcomes.items()},
-            "bets": {name: gain._asdict() for name, gain in self.bets.items()},
-        }
+    def __repr__(self) -> str:
+        return f"<Simulation of {len(self.bets)} bets over {self.shoes:,} shoes>"
+
+    def _repr_html_(self) -> str:
+        caption = plural("{count:,} shoe", "{count:,} shoes", count=self.shoes)
+        return html_table(caption, GAIN_HEADINGS, self.gain_rows())
+
+    def gain_rows(self) -> list[list[str]]:
+        return [
+            [self.rules.bet(name).title, f"{gain.mean:+.4%}", margin(gain.margin, ".4%")]
+            for name, gain in self.bets.items()
+        ]
 
 
 def simulate(
-    rules: Rules,
+    rules: RulesSource,
     shoes: int,
     bets: Iterable[str] | None = None,
     *,
@@ -52,11 +68,10 @@ def simulate(
     **options: Unpack[RunOptions],
 ) -> Simulation:
     """Deal that many shoes, or only the first `coups` of each. `bets` default to the felt's."""
-    check_count("shoes", shoes, MAX_SHOES)
+    rules, shoes = load_rules(rules), check_count("shoes", shoes, MAX_SHOES)
     if coups is not None:
-        check_count("coups", coups, MAX_SHOES)
-    names = rules.bets if bets is None else [bets] if isinstance(bets, str) else bets
-    chosen = [rules.bet(name) for name in names]
+        coups = check_count("coups", coups, MAX_SHOES)
+    chosen = find_bets(rules, rules.bets if bets is None else bets)
     seed, runner, detail = choose_seed(seed), Runner(**options), Detail.needed_by(chosen)
     task = partial(_count_outcomes, dealing(rules, detail), shoe_key(seed), detail, coups)
     counts, done = np.zeros(detail.outcomes, np.int64), 0
@@ -71,6 +86,7 @@ def simulate(
         complete=done == shoes,
         outcomes={w: sum(n for o, n in seen.items() if facts_of(o).winner is w) for w in Winner},
         bets={bet.name: _gain(bet, seen) for bet in chosen},
+        rules=rules,
     )
 
 

@@ -4,31 +4,24 @@ A chunk's result depends only on the seed and its seats, and results are always 
 order. So neither the workers nor the cluster can change an answer.
 """
 
-import os
-import secrets
-import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor, wait
-from contextlib import AbstractContextManager, contextmanager
+from concurrent.futures import Future, wait
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
-from functools import partial
 from importlib.util import find_spec
 from itertools import islice
-from typing import Any, TypedDict, TypeVar
+from typing import Any, TypedDict
 
 from baccarat.core.errors import BaccaratError, InputError, quote
+from baccarat.core.messages import msg
+from baccarat.simulation.checks import about, check_count
+from baccarat.simulation.cluster import cluster_pool
+from baccarat.simulation.pools import Pool, R, Stopped, Task, cores, thread_pool
 
 MAX_WORKERS = 256
 _POLL_SECONDS = 0.1
-
-R = TypeVar("R")
-Stopped = Callable[[], bool]
-Task = Callable[[range, Stopped], R]
-"""Works on some seats. A slow task may give up once it is stopped: its result is then unused."""
-Pool = tuple[Callable[[range], Future[Any]], int]
-"""A way to start a chunk, and how many can run at once."""
 
 
 class RunOptions(TypedDict, total=False):
@@ -51,13 +44,18 @@ class Runner:
 
     def __post_init__(self) -> None:
         if self.workers is not None:
-            check_count("workers", self.workers, MAX_WORKERS)
+            self.workers = check_count("workers", self.workers, MAX_WORKERS)
+        for name, given in ("progress", self.progress), ("cancel", self.cancel):
+            if given and not callable(given):
+                why = msg("use a function, not {given}.", given=quote(given))
+                with about(name):
+                    raise InputError("bad_option", why)
         if not can_simulate():
-            raise BaccaratError(
-                "no_numba",
+            why = msg(
                 "Simulation needs Numba, which is not installed. It has no wheel for Intel Macs "
-                "or Arm Windows: install it from conda-forge there, or with `pip install numba`.",
+                "or Arm Windows: install it from conda-forge there, or with `pip install numba`."
             )
+            raise BaccaratError("no_numba", why)
         self.seconds = 0.0
 
     def cancelled(self) -> bool:
@@ -87,9 +85,7 @@ class Runner:
 
     def _pool(self, task: Task[R]) -> AbstractContextManager[Pool]:
         if self.cluster is None:
-            return _threads(task, self.workers or min(_cores(), MAX_WORKERS))
-        from baccarat.simulation.cluster import cluster_pool
-
+            return thread_pool(task, self.workers or min(cores(), MAX_WORKERS))
         return cluster_pool(task, self.cluster)
 
 
@@ -98,45 +94,4 @@ def can_simulate() -> bool:
 
 
 def cancelled_error() -> BaccaratError:
-    return BaccaratError("cancelled", "Stopped before anything had finished.")
-
-
-def choose_seed(seed: int | None) -> int:
-    """The given seed, or a fresh one that JSON and JavaScript can hold exactly."""
-    if seed is None:
-        return secrets.randbelow(10**15)
-    if type(seed) is not int or abs(seed) >= 10**100:
-        raise InputError(
-            "bad_seed", f"A seed is a whole number of up to 100 digits: {quote(seed)}."
-        )
-    return seed
-
-
-def check_count(name: str, number: object, most: int) -> int:
-    if type(number) is not int or not 1 <= number <= most:
-        raise InputError(
-            "bad_number", f"{name}: use a whole number from 1 to {most:,}, not {quote(number)}."
-        )
-    return number
-
-
-@contextmanager
-def _threads(task: Task[R], workers: int) -> Iterator[Pool]:
-    stop = threading.Event()
-    work = partial(_with_stop, task, stop.is_set)
-    work(range(0))  # Loads the kernels, so that the clock counts only dealing.
-    pool = ThreadPoolExecutor(workers, "baccarat-simulation")
-    try:
-        yield partial(pool.submit, work), workers
-    finally:
-        stop.set()
-        pool.shutdown(cancel_futures=True)
-
-
-def _with_stop(task: Task[R], stopped: Stopped, seats: range) -> R:
-    return task(seats, stopped)
-
-
-def _cores() -> int:
-    usable = getattr(os, "sched_getaffinity", None)
-    return len(usable(0)) if usable else os.cpu_count() or 1
+    return BaccaratError("cancelled", msg("Stopped before anything had finished."))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from enum import Enum
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, Literal, is_typeddict
 
 from baccarat.core.cards import Card
@@ -16,6 +16,7 @@ Json = dict[str, Any]
 _Encoder = Callable[[Any, Wording], Any]
 
 _PLAIN = (str, int, float, bool, type(None))
+_money = lru_cache(4096)(format_money)  # A replay of a million coups has few amounts.
 
 
 def encode(value: object, words: Wording = ENGLISH) -> Any:
@@ -48,7 +49,7 @@ def _by_class(kind: type) -> _Encoder:
 def _by_hint(hint: Hint) -> _Encoder | None:
     """None if the value is plain already. Only an annotation can tell cents from a count."""
     if Mark.CENTS in hint.marks:
-        return lambda cents, words: None if cents is None else format_money(cents)
+        return lambda cents, words: None if cents is None else _money(cents)
     if Mark.TITLE in hint.marks:
         return lambda title, words: title and words.title(title)
     if Mark.LASTING in hint.marks:

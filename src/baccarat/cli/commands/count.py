@@ -1,4 +1,3 @@
-from functools import partial
 from typing import Annotated
 
 import typer
@@ -42,7 +41,6 @@ def command(
       baccarat count dragon7 --tags 0,0,0,-1,-1,-1,-1,2,2,0 --trigger 4
       baccarat count player_pair --perfect --shoes 50000
     """
-    from baccarat.cli.count_text import count_findings
     from baccarat.simulation.counting.counts import count_cards
 
     rules, name = load_rules(rules_source, decks=decks), bet.strip().lower()
@@ -50,5 +48,4 @@ def command(
         result = count_cards(
             rules, name, shoes, tags=tags, trigger=trigger, perfect=perfect, seed=seed, **options
         )
-    findings = partial(count_findings, rules, result, perfect)
-    simulating.deliver(result.to_json() if as_json else None, findings, report, result.complete)
+    simulating.deliver(result, as_json and result, report, result.complete)

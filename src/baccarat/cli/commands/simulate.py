@@ -1,4 +1,3 @@
-from functools import partial
 from typing import Annotated
 
 import typer
@@ -30,12 +29,10 @@ def command(
       baccarat simulate --shoes 10000000 --bet banker --bet tiger_pair
       baccarat simulate --rules ez --seed 7 --json
     """
-    from baccarat.cli.simulate_text import simulation_findings
     from baccarat.simulation.flat_bets import simulate
 
     rules = load_rules(rules_source, decks=decks)
     names = [name.strip().lower() for name in bets] if bets else None
     with simulating.running(workers, cluster, report) as options:
         result = simulate(rules, shoes, names, seed=seed, **options)
-    findings = partial(simulation_findings, rules, result)
-    simulating.deliver(result.to_json() if as_json else None, findings, report, result.complete)
+    simulating.deliver(result, as_json and result, report, result.complete)

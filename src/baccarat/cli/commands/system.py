@@ -1,6 +1,5 @@
 import sys
 from contextlib import redirect_stdout
-from functools import partial
 from typing import Annotated, Any
 
 import typer
@@ -9,7 +8,7 @@ from baccarat.cli import simulating
 from baccarat.cli.options import DecksOption, JsonOption, RulesOption, SeedOption
 from baccarat.cli.record_options import Reader, with_reader
 from baccarat.core.errors import InputError
-from baccarat.core.money import parse_money
+from baccarat.core.messages import msg
 from baccarat.rulebook.rules_file import DEFAULT_PRESET, load_rules
 
 
@@ -73,18 +72,15 @@ def command(
       baccarat system flat paroli fibonacci --coups 500 --report systems.html
       baccarat system examples/streak.toml --replay examples/shoes.csv
     """
-    from baccarat.cli.system_text import replay_findings, system_findings
-    from baccarat.simulation.systems.replay import replay_system
-    from baccarat.simulation.systems.sessions import compare_systems
-    from baccarat.simulation.systems.system import Session
+    from baccarat.app.trials import Trial, read_session
     from baccarat.simulation.systems.system_file import load_system, make_system
 
     if not replay and reader != Reader():
-        raise InputError("bad_option", "The flags for reading records need --replay FILE.")
+        raise InputError("bad_option", msg("The flags for reading records need --replay FILE."))
     rules = load_rules(rules_source, decks=decks)
-    amounts = {"unit": unit, "bankroll": bankroll, "goal": goal, "loss_limit": loss_limit}
-    cents = {f"{name}_cents": parse_money(a) for name, a in amounts.items() if a is not None}
-    session = Session(**cents, coups=coups)
+    session = read_session(
+        unit=unit, bankroll=bankroll, goal=goal, loss_limit=loss_limit, coups=coups
+    )
     selections: list[str | None] = [name.strip().lower() for name in on] if on else [None]
     with redirect_stdout(sys.stderr):  # A Python system may print.
         loaded = [load_system(source) for source in sources]
@@ -93,28 +89,21 @@ def command(
         for system in loaded
         for selection in selections
     ]
+    trial = Trial(rules=rules, systems=systems, session=session, sessions=sessions, seed=seed)
     if not replay:
         with simulating.running(workers, cluster, report) as options:
-            results = compare_systems(
-                rules, systems, session, sessions=sessions, seed=seed, **options
-            )
-        each = [result.to_json() for result in results]
-        data = each[0] if len(each) == 1 else {"systems": each}
-        findings = partial(system_findings, rules, results)
-        simulating.deliver(data if as_json else None, findings, report, results[0].complete)
+            compared = trial.compare(**options)
+        first, *others = compared.systems
+        shown = compared if others else first
+        simulating.deliver(compared.systems, as_json and shown, report, first.complete)
         return
 
     from baccarat.cli.reading_text import show_readings
 
-    if len(systems) > 1:
-        raise InputError("bad_system", "Replay one system at a time, with one --on.")
+    trial.only_system()  # Refuse before waiting for standard input.
     records = reader.read(replay)
     show_readings(records.readings, sys.stderr)
-    shoes = [shoe.coups for shoe in records.shoes]
     with simulating.running(workers, cluster, report) as options:
-        played = replay_system(
-            rules, systems[0], shoes, session, sessions=sessions, seed=seed, **options
-        )
-    findings = partial(replay_findings, rules, played, session, every_coup)
+        played = trial.replay(records, **options)
     complete = played.simulated is None or played.simulated.complete
-    simulating.deliver(played.to_json() if as_json else None, findings, report, complete)
+    simulating.deliver(played, as_json and played, report, complete, every_coup)

@@ -8,7 +8,10 @@ from typing import Unpack
 
 from baccarat.core.bets import Bet
 from baccarat.core.errors import InputError
+from baccarat.core.messages import msg
 from baccarat.core.rules import Rules
+from baccarat.rulebook.rules_file import RulesSource, load_rules
+from baccarat.simulation.checks import check_count, choose_seed
 from baccarat.simulation.counting import tags as tagging
 from baccarat.simulation.counting.perfect import PerfectTask
 from baccarat.simulation.counting.result import CountResult, by_count, by_depth
@@ -16,14 +19,14 @@ from baccarat.simulation.counting.tagged import TaggedTask, best_trigger
 from baccarat.simulation.counting.tally import Tally, cut_cards
 from baccarat.simulation.dealer import shoe_key
 from baccarat.simulation.flat_bets import MAX_SHOES
-from baccarat.simulation.jobs import Runner, RunOptions, check_count, choose_seed
+from baccarat.simulation.jobs import Runner, RunOptions
 
 MAX_TRIGGER = 100_000
 _TRAINING_SHOES = (100_000, 20_000_000)  # As many as are scored, within these bounds.
 
 
 def count_cards(
-    rules: Rules,
+    rules: RulesSource,
     bet: str,
     shoes: int | None = None,
     *,
@@ -38,11 +41,13 @@ def count_cards(
     Missing `tags` (for A, 2 to 9, T) are derived from the effects of removal, and a missing trigger
     is chosen on other shoes. A bet that no tags can follow, such as a pair, is played perfectly.
     """
+    rules = load_rules(rules)
     counted = rules.bet(bet)
     if perfect and (tags is not None or trigger is not None):
-        raise InputError("bad_tags", "Perfect play uses no tags or trigger. Give one or the other.")
+        why = msg("Perfect play uses no tags or trigger. Give one or the other.")
+        raise InputError("bad_tags", why, "perfect")
     if shoes is not None:
-        check_count("shoes", shoes, MAX_SHOES)
+        shoes = check_count("shoes", shoes, MAX_SHOES)
     chosen = None if tags is None else tagging.read_tags(tags)
     least = None if trigger is None else tagging.read_number("trigger", trigger, MAX_TRIGGER)
     seed, runner, fit = choose_seed(seed), Runner(**options), None
@@ -59,7 +64,8 @@ def count_cards(
     elif least is None:
         task = PerfectTask(rules, counted, shoe_key(seed))
     else:
-        raise InputError("bad_tags", f"No tags can follow {counted.title}. Leave out the trigger.")
+        why = msg("No tags can follow {bet:title}. Leave out the trigger.", bet=counted.title)
+        raise InputError("bad_tags", why, "trigger")
     shoes = shoes or task.default_shoes
     tally = _tally(task, shoes, runner)
     return CountResult(
@@ -74,6 +80,8 @@ def count_cards(
         complete=tally.shoes == shoes,
         by_count=by_count(tally, task.step),
         by_depth=by_depth(tally, cut_cards(rules)),
+        rules=rules,
+        tags_cannot_help=not perfect and not chosen,
     )
 
 

@@ -13,10 +13,10 @@ from baccarat.odds.exact import exact_odds
 from baccarat.odds.polynomial import polynomial
 from baccarat.simulation.counting.tally import STEPS, Tally, cut_cards, layout
 from baccarat.simulation.dealer import Array, Dealer, Detail, cards_by_kind, dealing
-from baccarat.simulation.jobs import Stopped
 from baccarat.simulation.kernels.chance import LANES
 from baccarat.simulation.kernels.count import HALF_RANGE, SUMS, add_up_shoes
 from baccarat.simulation.kernels.perfect import list_unseen, price
+from baccarat.simulation.pools import Stopped
 
 _ROUNDING = 1e-12  # An ev of exactly zero may come out this far above it in floats.
 _PRICING_ORDER = {

@@ -3,18 +3,22 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 import numpy as np
 
-from baccarat.simulation.counting.tally import Tally, Yield
+from baccarat.core.messages import Message, msg
+from baccarat.core.rules import Rules
+from baccarat.core.shown import Hidden, Inline, Key, Showable, shown
+from baccarat.simulation.counting.tally import Tally, Winnings
 from baccarat.simulation.estimate import Estimate
+from baccarat.simulation.figures import share
 from baccarat.simulation.kernels.count import HALF_RANGE
-from baccarat.simulation.wording import share
-from baccarat.wire.encoder import Json
+from baccarat.text.notebook import html_table
 
 _LOW_TAIL, _HIGH_TAIL = 0.05, 0.005
 _MOST_ROWS = 18
+DEPTH_HEADINGS = (msg("Cut card"), msg("Bet rate"), msg("Edge"), msg("Units a shoe"))
 
 
 class AtCount(NamedTuple):
@@ -23,26 +27,31 @@ class AtCount(NamedTuple):
     low: float | None
     high: float | None
     share: float
-    edge: Estimate
+    edge: Hidden[Estimate]
+
+    @shown
+    def mean_edge(self) -> Annotated[float, Key("edge")]:
+        return self.edge.mean
+
+    @shown
+    def edge_stderr(self) -> float:
+        return self.edge.stderr
 
 
 class AtDepth(NamedTuple):
     """The coups that a cut card here adds to the row before, and `whole`, all that it allows."""
 
     cut_card: int
-    added: Yield
-    whole: Yield
+    added: Winnings
+    whole: Inline[Winnings]
 
 
 @dataclass(frozen=True, kw_only=True)
-class CountResult:
-    """Gains are in units, one being staked on each bet.
-
-    `method` is "tags", "derived" or "perfect". For the last, `by_count` goes by exact ev.
-    """
+class CountResult(Showable):
+    """Gains are in units, one staked on each bet. Perfect play goes `by_count` of exact ev."""
 
     bet: str
-    method: str
+    method: Literal["tags", "derived", "perfect"]
     tags: tuple[float, ...] | None
     trigger: float | None
     correlation: float | None
@@ -52,49 +61,62 @@ class CountResult:
     complete: bool
     by_count: Sequence[AtCount]
     by_depth: Sequence[AtDepth]
+    rules: Hidden[Rules]
+    tags_cannot_help: Hidden[bool]
+
+    @shown
+    def whole(self) -> Inline[Winnings]:
+        return self.by_depth[-1].whole
 
     @property
     def coups(self) -> int:
-        return self.by_depth[-1].whole.coups
+        return self.whole.coups
 
     @property
     def bet_rate(self) -> float:
-        return self.by_depth[-1].whole.bet_rate
+        return self.whole.bet_rate
 
     @property
     def edge(self) -> Estimate:
-        return self.by_depth[-1].whole.edge
+        return self.whole.edge
 
     @property
     def per_shoe(self) -> Estimate:
-        return self.by_depth[-1].whole.per_shoe
+        return self.whole.per_shoe
 
     @property
     def verdict(self) -> str:
-        who = "Perfect play" if self.method == "perfect" else "This count"
+        return str(self.verdict_message)
+
+    @shown
+    def verdict_message(self) -> Annotated[Message, Key("verdict")]:
+        who = msg("Perfect play") if self.method == "perfect" else msg("This count")
         if not self.bet_rate:
-            return f"{who} never bet on {self.bet} in these shoes."
+            return msg("{who} never bet on {bet} in these shoes.", who=who, bet=self.bet)
         gain, margin = self.per_shoe.mean, self.per_shoe.margin
         digits = 3 if abs(gain) >= 0.01 else 5
-        doubt = "" if abs(gain) > margin > 0 else ", which these shoes cannot tell from nothing"
-        return (
-            f"{who} bets on {self.bet} in {share(self.bet_rate)} of coups, at an edge of "
-            f"{self.edge.mean:+.2%}, and {'wins' if gain > 0 else 'loses'} {abs(gain):.{digits}f} "
-            f"(± {margin:.{digits}f}) units a shoe{doubt}."
+        units = f"{abs(gain):.{digits}f} (± {margin:.{digits}f})"
+        if gain > 0:
+            outcome = msg("wins {units} units a shoe", units=units)
+        else:
+            outcome = msg("loses {units} units a shoe", units=units)
+        if not abs(gain) > margin > 0:
+            outcome = msg("{outcome}, which these shoes cannot tell from nothing", outcome=outcome)
+        return msg(
+            "{who} bets on {bet} in {rate} of coups, at an edge of {edge:+.2%}, and {outcome}.",
+            who=who,
+            bet=self.bet,
+            rate=share(self.bet_rate),
+            edge=self.edge.mean,
+            outcome=outcome,
         )
 
-    def to_json(self) -> Json:
-        tables = {
-            "by_count": [
-                row._asdict() | {"edge": row.edge.mean, "edge_stderr": row.edge.stderr}
-                for row in self.by_count
-            ],
-            "by_depth": [
-                {"cut_card": row.cut_card, "added": _json(row.added)} | _json(row.whole)
-                for row in self.by_depth
-            ],
-        }
-        return vars(self) | _json(self.by_depth[-1].whole) | tables | {"verdict": self.verdict}
+    def __repr__(self) -> str:
+        return f"<CountResult of {self.bet}: {self.per_shoe.mean:+.4f} units a shoe>"
+
+    def _repr_html_(self) -> str:
+        rows = [[row.cut_card, *row.whole.figures()] for row in self.by_depth]
+        return html_table(self.verdict, DEPTH_HEADINGS, rows)
 
 
 def by_count(tally: Tally, step: Fraction) -> list[AtCount]:
@@ -121,14 +143,3 @@ def by_depth(tally: Tally, cut_cards: Sequence[int]) -> list[AtDepth]:
         )
         for depth, cut in enumerate(cut_cards)
     ]
-
-
-def _json(figures: Yield) -> Json:
-    return {
-        "coups": figures.coups,
-        "bet_rate": figures.bet_rate,
-        "edge": figures.edge.mean,
-        "edge_stderr": figures.edge.stderr,
-        "per_shoe": figures.per_shoe.mean,
-        "stderr": figures.per_shoe.stderr,
-    }

@@ -11,10 +11,10 @@ from baccarat.core.rules import Rules
 from baccarat.simulation.counting.tags import PLACES, Tags, tag_of
 from baccarat.simulation.counting.tally import STEPS, Tally, cut_cards, layout
 from baccarat.simulation.dealer import BATCH, BLOCKS, Array, Dealer, Detail, dealing, pay_table
-from baccarat.simulation.jobs import Stopped
 from baccarat.simulation.kernels.chance import LANES
 from baccarat.simulation.kernels.count import HALF_RANGE, SUMS, Count, add_up_shoes, count_shoes
 from baccarat.simulation.kernels.deal import NO_CARD
+from baccarat.simulation.pools import Stopped
 
 _SCALE = 10**PLACES
 

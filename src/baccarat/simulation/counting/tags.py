@@ -9,8 +9,11 @@ import numpy as np
 from baccarat.core.bets import Bet
 from baccarat.core.cards import RANKS, Card
 from baccarat.core.errors import InputError, quote
+from baccarat.core.messages import msg
+from baccarat.core.numbers import plain_number
 from baccarat.core.rules import Rules
 from baccarat.odds.exact import effects_of_removal
+from baccarat.simulation.checks import about, check_list
 from baccarat.simulation.dealer import Array
 
 TAGGED = RANKS[:10]
@@ -27,25 +30,30 @@ _GOOD_CORRELATION = 0.99
 
 
 def read_number(name: str, given: object, largest: int) -> Fraction:
+    given = plain_number(given)
     text = given.strip().replace("−", "-") if isinstance(given, str) else None
-    if isinstance(given, int | float | Fraction | np.number) and -largest <= given <= largest:
+    if isinstance(given, int | float | Fraction) and -largest <= given <= largest:
         text = str(float(given))
     if not text or not _NUMBER.fullmatch(text) or abs(Fraction(text)) > largest:
-        raise InputError(
-            "bad_number",
-            f"{name}: use a number from -{largest:,} to {largest:,}, with at most {PLACES} "
-            f"decimals, not {quote(given)}.",
+        why = msg(
+            "use a number from -{most:,} to {most:,}, with at most {places} decimals, not {given}.",
+            most=largest,
+            places=PLACES,
+            given=quote(given),
         )
+        with about(name):
+            raise InputError("bad_number", why)
     return Fraction(text)
 
 
 def read_tags(given: str | Iterable[float]) -> Tags:
-    parts = given.replace(",", " ").split() if isinstance(given, str) else list(given)
+    parts = given.replace(",", " ").split() if isinstance(given, str) else check_list("tags", given)
     if len(parts) != len(TAGGED):
-        raise InputError(
-            "bad_tags",
-            f"Give ten tags, for A, 2 to 9 and T, not {len(parts)}: 0,0,0,-1,-1,-1,-1,2,2,0.",
+        why = msg(
+            "Give ten tags, for A, 2 to 9 and T, not {given}: 0,0,0,-1,-1,-1,-1,2,2,0.",
+            given=len(parts),
         )
+        raise InputError("bad_tags", why, "tags")
     return tuple(read_number("tags", part, MAX_TAG) for part in parts)
 
 

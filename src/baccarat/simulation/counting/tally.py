@@ -1,7 +1,7 @@
 """Sums over counted shoes, by the count before each coup and by depth in the shoe."""
 
 from dataclasses import dataclass
-from typing import NamedTuple, Self
+from typing import Annotated, NamedTuple, Self
 
 import numpy as np
 
@@ -9,25 +9,48 @@ from baccarat.core.cards import CARDS_IN_DECK
 from baccarat.core.drawing import MOST_CARDS_IN_COUP
 from baccarat.core.rules import Rules
 from baccarat.core.shoe import LONGEST_BURN, another_coup_follows
+from baccarat.core.shown import Hidden, Key, shown
 from baccarat.simulation.dealer import Array, Detail, dealing, facts_of
 from baccarat.simulation.estimate import Estimate
+from baccarat.simulation.figures import share, with_margin
 from baccarat.simulation.kernels.count import HALF_RANGE, Layout
 
 STEPS = 2 * HALF_RANGE + 1
 _CUT_CARDS = (416, 312, 208, 156, 104, 78, 52, 39, 26)
 
 
-class Yield(NamedTuple):
+class Winnings(NamedTuple):
     """What betting one unit came to over some coups. `edge` is the gain per bet."""
 
     coups: int
-    bets: int
-    edge: Estimate
-    per_shoe: Estimate
+    bets: Hidden[int]
+    edge: Hidden[Estimate]
+    per_shoe: Hidden[Estimate]
 
-    @property
+    @shown
     def bet_rate(self) -> float:
         return self.bets / self.coups if self.coups else 0.0
+
+    @shown
+    def mean_edge(self) -> Annotated[float, Key("edge")]:
+        return self.edge.mean
+
+    @shown
+    def edge_stderr(self) -> float:
+        return self.edge.stderr
+
+    @shown
+    def mean_per_shoe(self) -> Annotated[float, Key("per_shoe")]:
+        return self.per_shoe.mean
+
+    @shown
+    def stderr(self) -> float:
+        return self.per_shoe.stderr
+
+    def figures(self) -> list[str]:
+        """The bet rate, the edge and the units a shoe, as a table shows them."""
+        edge = with_margin(self.edge, ".2%") if self.bets else "-"
+        return [share(self.bet_rate), edge, with_margin(self.per_shoe, ".4f")]
 
 
 @dataclass
@@ -48,7 +71,7 @@ class Tally:
     def __add__(self, other: Self) -> "Tally":
         return Tally(*(mine + vars(other)[name] for name, mine in vars(self).items()))
 
-    def at_depth(self, depth: int, *, cumulative: bool) -> Yield:
+    def at_depth(self, depth: int, *, cumulative: bool) -> Winnings:
         """Errors are between shoes, since the bets within one shoe come in runs."""
         sums = self.by_depth[int(cumulative), depth].tolist()
         coups, bets, gain, bets_squared, gain_squared, crossed = sums
@@ -56,7 +79,7 @@ class Tally:
         off = gain_squared - 2 * edge * crossed + edge**2 * bets_squared
         error = Estimate.from_sums(self.shoes, 0.0, off).stderr * self.shoes / max(bets, 1)
         per_shoe = Estimate.from_sums(self.shoes, gain, gain_squared)
-        return Yield(int(coups), int(bets), Estimate(edge, error), per_shoe)
+        return Winnings(int(coups), int(bets), Estimate(edge, error), per_shoe)
 
 
 def cut_cards(rules: Rules) -> list[int]:

@@ -9,7 +9,7 @@ from baccarat.core.bets import Bet
 from baccarat.core.coup import Winner
 from baccarat.core.errors import InputError
 from baccarat.core.facts import Facts
-from baccarat.core.messages import show_money
+from baccarat.core.messages import Setting, msg
 from baccarat.core.money import MAX_CENTS
 from baccarat.core.roads import LOOK_BACK
 from baccarat.core.rules import Rules
@@ -25,7 +25,7 @@ NO_LIMIT = 2**61  # No sum may reach it, so that a sum of three still fits in 64
 
 
 @dataclass(frozen=True)
-class Prepared:
+class PreparedSystem:
     """A system ready to play. `bets` are in the order of their numbers in `plan`."""
 
     system: System
@@ -49,12 +49,15 @@ class Prepared:
         for bet, most in zip(self.bets, self.plan.most.tolist(), strict=True):
             for multiple in (Fraction(1), *(line.multiple for line in bet.pays)):
                 if most * max(multiple.numerator, multiple * self.plan.coups) >= NO_LIMIT:
-                    raise InputError(
-                        "too_large",
-                        f"Stakes of up to {show_money(most)} on {bet.title}, for "
-                        f"{self.plan.coups:,} coups, could pass what 64 bits hold. Lower the "
-                        "table maximum, or give fewer --coups.",
+                    why = msg(
+                        "Stakes of up to {most:money} on {bet:title}, for {length:,} coups, could "
+                        "pass what 64 bits hold. Lower the table maximum, or lower {coups}.",
+                        most=most,
+                        bet=bet.title,
+                        length=self.plan.coups,
+                        coups=Setting("coups"),
                     )
+                    raise InputError("too_large", why, "coups")
 
     def _rate(self, multiple: Fraction) -> tuple[int, int, int, int]:
         step = self.round_wins_down_to
@@ -66,7 +69,7 @@ def result_of(multiple: Fraction) -> int:
     return kernel.WON if multiple > 0 else kernel.LOST if multiple else kernel.PUSHED
 
 
-def prepare(rules: Rules, system: System, session: Session, coups: int) -> Prepared:
+def prepare(rules: Rules, system: System, session: Session, coups: int) -> PreparedSystem:
     on, progression = system.on, system.progression
     selection = on if isinstance(on, Selection) else find_selection(on, rules)
     bets = tuple(map(rules.bet, rules.catalogue if system.function else selection.bets))
@@ -102,28 +105,36 @@ def prepare(rules: Rules, system: System, session: Session, coups: int) -> Prepa
         goal=session.goal_cents or 2 * NO_LIMIT,
         coups=coups,
     )
-    return Prepared(system, plan, bets, rules.round_wins_down_to)
+    return PreparedSystem(system, plan, bets, rules.round_wins_down_to)
 
 
 def _check_unit(rules: Rules, bets: tuple[Bet, ...], unit: int) -> None:
     for bet in bets:
         least, most = rules.limits(bet.name)
         if not least <= unit <= most:
-            raise InputError(
-                "below_minimum" if unit < least else "above_maximum",
-                f"{bet.title} takes {show_money(least)} to {show_money(most)} at this table, so "
-                f"the unit cannot be {show_money(unit)}. Change --unit or --rules.",
+            why = msg(
+                "{bet:title} takes {least:money} to {most:money} at this table, so the unit cannot "
+                "be {given:money}. Change {unit} or {rules}.",
+                bet=bet.title,
+                least=least,
+                most=most,
+                given=unit,
+                unit=Setting("unit", keyword="unit_cents"),
+                rules=Setting("rules"),
             )
+            raise InputError("below_minimum" if unit < least else "above_maximum", why, "unit")
 
 
 def _check_funds(session: Session, least: int) -> None:
     for name, cents in (
         ("bankroll", session.bankroll_cents),
-        ("loss limit", session.loss_limit_cents),
+        ("loss_limit", session.loss_limit_cents),
     ):
         if cents and cents < least:
-            raise InputError(
-                "below_minimum",
-                f"A {name} of {show_money(cents)} does not cover the table minimum of "
-                f"{show_money(least)}. Raise it.",
+            why = msg(
+                "{given:money} does not cover the table minimum of {least:money}. Raise {funds}.",
+                given=cents,
+                least=least,
+                funds=Setting(name, keyword=f"{name}_cents"),
             )
+            raise InputError("below_minimum", why, name)

@@ -4,146 +4,210 @@ import random
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import Protocol, Unpack
+from typing import Annotated, Any, Protocol, TypedDict, Unpack
 
 from baccarat.core.coup import Coup, Winner
-from baccarat.core.errors import InputError, UnknowableError
+from baccarat.core.errors import InputError, UnknowableError, quote
 from baccarat.core.facts import Facts, possible_facts
-from baccarat.core.messages import show_money
-from baccarat.core.money import format_money
+from baccarat.core.messages import Message, Setting, msg, show_money
 from baccarat.core.roads import Result
 from baccarat.core.rules import Rules
+from baccarat.core.shown import Cents, Hidden, Key, Showable, shown
 from baccarat.odds.endings import all_facts
-from baccarat.simulation.jobs import RunOptions, can_simulate, choose_seed
+from baccarat.rulebook.rules_file import RulesSource, load_rules
+from baccarat.simulation.checks import check_count, check_list, choose_seed
+from baccarat.simulation.figures import amount, share
+from baccarat.simulation.jobs import RunOptions, can_simulate
+from baccarat.simulation.systems.plain_session import PlainSession, Wager
 from baccarat.simulation.systems.plan import prepare
 from baccarat.simulation.systems.result import CENTS, SystemResult
-from baccarat.simulation.systems.sessions import run_system
-from baccarat.simulation.systems.sitting import Sitting, Wager
-from baccarat.simulation.systems.system import MAX_COUPS, Session
+from baccarat.simulation.systems.sessions import MAX_SESSIONS, run_system
+from baccarat.simulation.systems.system import MAX_COUPS, Session, check_session
 from baccarat.simulation.systems.system_file import SystemLike, make_system
 from baccarat.simulation.systems.totals import ENDINGS
-from baccarat.simulation.wording import amount, share
-from baccarat.wire.encoder import Json
+from baccarat.text.notebook import html_table
 
 _RARE = 0.025
 _FEWEST_RARE = 3  # With fewer such sessions to be expected, seeing none shows nothing.
 
 
-class Recorded(Protocol):
-    """A coup as far as it was written down, such as `read_shoes` gives."""
+class WrittenCoup(Protocol):
+    """A coup as far as it was written down. These three describe what `read_shoes` gives."""
 
     @property
     def winner(self) -> Winner: ...
     def possible_facts(self) -> Iterable[Facts]: ...
 
 
+class WrittenShoe(Protocol):
+    @property
+    def coups(self) -> Iterable[WrittenCoup]: ...
+
+
+class WrittenShoes(Protocol):
+    @property
+    def shoes(self) -> Iterable[WrittenShoe]: ...
+
+
+CoupLike = WrittenCoup | Coup | str
+
+
+class Standing(TypedDict):
+    """The shares of shuffled sessions that did better than a replay, the same, and worse."""
+
+    better: float
+    same: float
+    worse: float
+
+
 @dataclass(frozen=True, kw_only=True)
-class Replay:
+class Replay(Showable):
     """One session over the records. `shoes` holds a wager for every coup played, bet or not.
 
     `ending` is "records" if they ran out. `simulated` is the same session on shuffled shoes.
     """
 
-    system: str
+    label: Annotated[Message | str, Key("system")]
     seed: int
-    shoes: tuple[tuple[Wager, ...], ...]
-    net_cents: int
-    staked_cents: int
-    largest_stake_cents: int
-    drawdown_cents: int
+    shoes: Hidden[tuple[tuple[Wager, ...], ...]]
+    net_cents: Cents
+    staked_cents: Cents
+    largest_stake_cents: Cents
+    drawdown_cents: Cents
     expected_net: float
     ending: str
-    simulated: SystemResult | None = None
+    simulated: SystemResult | None
+    rules: Hidden[Rules]
+    session: Hidden[Session]
+
+    @property
+    def system(self) -> str:
+        return str(self.label)
 
     @property
     def wagers(self) -> list[Wager]:
         return [wager for shoe in self.shoes for wager in shoe]
 
-    @property
-    def standing(self) -> dict[str, float] | None:
-        """The shares of simulated sessions that did `better`, the `same` and `worse`."""
+    @shown
+    def coups(self) -> int:
+        return sum(map(len, self.shoes))
+
+    @shown
+    def bets(self) -> list[str | None]:
+        return [wager.bet for wager in self.wagers]
+
+    @shown
+    def stakes_cents(self) -> list[Cents]:
+        return [wager.stake_cents for wager in self.wagers]
+
+    @shown
+    def nets_cents(self) -> list[Cents]:
+        return [wager.net_cents for wager in self.wagers]
+
+    @shown
+    def standing(self) -> Standing | None:
         if self.simulated is None:
             return None
         nets, net = self.simulated.nets, self.net_cents / CENTS
-        shares = {"better": nets > net, "same": nets == net, "worse": nets < net}
-        return {name: float(which.mean()) for name, which in shares.items()}
+        better, same, worse = (float(each.mean()) for each in (nets > net, nets == net, nets < net))
+        return Standing(better=better, same=same, worse=worse)
 
     @property
     def verdict(self) -> str:
+        return str(self.verdict_message)
+
+    @shown
+    def verdict_message(self) -> Annotated[Message, Key("verdict")]:
         if not self.staked_cents:
-            return f"{self.system} never placed a bet on these shoes."
-        result = (
-            f"{self.system} finished at {show_money(self.net_cents, signed=True)} on these shoes, "
-            f"where the edge on what it staked comes to {amount(self.expected_net, signed=True)}"
+            return msg("{system} never placed a bet on these shoes.", system=self.label)
+        result = msg(
+            "{system} finished at {net:signed_money} on these shoes, where the edge on what it "
+            "staked comes to {expected}",
+            system=self.label,
+            net=self.net_cents,
+            expected=amount(self.expected_net, signed=True),
         )
         if not (self.simulated and (standing := self.standing)):
-            return f"{result}."
-        as_well, as_badly = 1 - standing["worse"], 1 - standing["better"]
-        if min(as_well, as_badly) >= _RARE:
-            alike, how = (as_badly, "badly") if self.net_cents < 0 else (as_well, "well")
-            return (
-                f"{result}; {share(alike)} of shuffled sessions do as {how}, so luck explains it."
-            )
-        rarity, sessions = min(as_well, as_badly), len(self.simulated.nets)
-        if sessions * _RARE < _FEWEST_RARE:
-            return f"{result}; give more --sessions to tell how rare that is."
-        few = f"only {share(rarity)} of" if rarity else f"none of {sessions:,}"
-        return (
-            f"{result}; {few} shuffled sessions do as "
-            f"{'well' if as_well < as_badly else 'badly'}, which is rare luck, unless the system "
-            "was fitted to these shoes or the records are faulty."
-        )
+            return msg("{result}.", result=result)
+        luck = _luck(standing, len(self.simulated.nets), lost=self.net_cents < 0)
+        return msg("{result}; {luck}.", result=result, luck=luck)
 
-    def to_json(self) -> Json:
-        wagers, written = self.wagers, cache(format_money)  # A million coups have few amounts.
-        money = ("net", "staked", "largest_stake", "drawdown")
+    def figures(self) -> dict[Message, str]:
+        """The main figures, as a table shows them."""
         return {
-            "system": self.system,
-            "seed": self.seed,
-            "coups": len(wagers),
-            "bets": [wager.bet for wager in wagers],
-            "stakes": [written(wager.stake_cents) for wager in wagers],
-            "nets": [written(wager.net_cents) for wager in wagers],
-            **{name: format_money(getattr(self, f"{name}_cents")) for name in money},
-            "expected_net": self.expected_net,
-            "ending": self.ending,
-            "standing": self.standing,
-            "simulated": self.simulated and self.simulated.to_json(),
-            "verdict": self.verdict,
+            msg("Result"): show_money(self.net_cents, signed=True),
+            msg("Edge × turnover"): amount(self.expected_net, signed=True),
+            msg("Turnover"): show_money(self.staked_cents),
+            msg("Drawdown"): show_money(self.drawdown_cents),
+            msg("Largest stake"): show_money(self.largest_stake_cents),
         }
+
+    def __repr__(self) -> str:
+        return f"<Replay of {self.system}: {show_money(self.net_cents, signed=True)}>"
+
+    def _repr_html_(self) -> str:
+        return html_table(self.verdict, [msg("On these shoes"), self.label], self.figures().items())
+
+
+def _luck(standing: Standing, sessions: int, *, lost: bool) -> Message:
+    as_well, as_badly = 1 - standing["worse"], 1 - standing["better"]
+    rarity = min(as_well, as_badly)
+    if rarity >= _RARE:
+        alike = _alike(as_badly if lost else as_well, badly=lost)
+        return msg("{alike}, so luck explains it", alike=alike)
+    if sessions * _RARE < _FEWEST_RARE:
+        return msg("give more {sessions} to tell how rare that is", sessions=Setting("sessions"))
+    if rarity:
+        alike = msg("only {alike}", alike=_alike(rarity, badly=as_badly <= as_well))
+    elif as_well:
+        alike = msg("none of {sessions:,} shuffled sessions do as badly", sessions=sessions)
+    else:
+        alike = msg("none of {sessions:,} shuffled sessions do as well", sessions=sessions)
+    return msg(
+        "{alike}, which is rare luck, unless the system was fitted to these shoes or the records "
+        "are faulty",
+        alike=alike,
+    )
+
+
+def _alike(part: float, *, badly: bool) -> Message:
+    if badly:
+        return msg("{share} of shuffled sessions do as badly", share=share(part))
+    return msg("{share} of shuffled sessions do as well", share=share(part))
 
 
 def replay_system(
-    rules: Rules,
+    rules: RulesSource,
     system: SystemLike,
-    shoes: Iterable[Iterable[Recorded | Coup | str]],
+    shoes: WrittenShoes | Iterable[WrittenShoe | Iterable[CoupLike]],
     session: Session | None = None,
     *,
     sessions: int | None = None,
     seed: int | None = None,
     **options: Unpack[RunOptions],
 ) -> Replay:
-    """Play one session across `shoes`, each a sequence of coups or of winners: `["BBPT", "PB"]`.
+    """Play one session across what `read_shoes` gives, or shoes of coups or winners: `["BBPT"]`.
 
     It is set among `sessions` simulated ones, unless that is 0 or Numba is missing.
     """
-    chosen, session, seed = make_system(system), session or Session(), choose_seed(seed)
-    if isinstance(shoes, str):
-        shoes = [shoes]
-    records = [list(shoe) for shoe in shoes]
+    rules, chosen, session = load_rules(rules), make_system(system), check_session(session)
+    seed, records = choose_seed(seed), _list_coups(shoes)
+    if sessions is not None:
+        sessions = check_count("sessions", sessions, MAX_SESSIONS, least=0)
     recorded = sum(map(len, records))
     if not 1 <= recorded <= MAX_COUPS:
-        raise InputError("bad_number", f"Replay 1 to {MAX_COUPS:,} coups, not {recorded:,}.")
+        why = msg("Replay 1 to {most:,} coups, not {given:,}.", most=MAX_COUPS, given=recorded)
+        raise InputError("bad_number", why, "shoes")
     coups = min(recorded, session.coups or recorded)
-    sitting = Sitting(prepare(rules, chosen, session, coups), _coins(seed))
-    played = tuple(tuple(_play(sitting, shoe, n)) for n, shoe in enumerate(records, start=1))
-    seat, simulated = sitting.seat, None
+    plain = PlainSession(prepare(rules, chosen, session, coups), _coins(seed))
+    played = tuple(tuple(_play(plain, shoe, n)) for n, shoe in enumerate(records, start=1))
+    seat, simulated = plain.seat, None
     if sessions != 0 and can_simulate():
         like_this = replace(session, coups=coups)
         simulated = run_system(rules, chosen, like_this, sessions=sessions, seed=seed, **options)
     ending = ENDINGS[seat.ending] or "coups"
     return Replay(
-        system=chosen.name,
+        label=chosen.label,
         seed=seed,
         shoes=played,
         net_cents=seat.net,
@@ -153,30 +217,47 @@ def replay_system(
         expected_net=seat.expected / CENTS,
         ending="records" if ending == "coups" and coups == recorded else ending,
         simulated=simulated,
+        rules=rules,
+        session=session,
     )
 
 
-def _play(sitting: Sitting, shoe: list[Recorded | Coup | str], number: int) -> Iterator[Wager]:
-    sitting.start_shoe()
+def _list_coups(given: Any) -> list[list[CoupLike]]:
+    shoes = [given] if isinstance(given, str) else getattr(given, "shoes", given)
+    return [
+        check_list("shoes", shoe if isinstance(shoe, Iterable) else getattr(shoe, "coups", shoe))
+        for shoe in check_list("shoes", shoes)
+    ]
+
+
+def _play(plain: PlainSession, shoe: list[CoupLike], number: int) -> Iterator[Wager]:
+    plain.start_shoe()
     for place, coup in enumerate(shoe, start=1):
         try:
-            wager = sitting.play(*_read(coup))
+            wager = plain.play(*_read(coup))
         except UnknowableError as error:
-            raise UnknowableError(
-                error.code,
-                f"Shoe {number}, coup {place}: {error} The record does not give them. Use records "
+            why = msg(
+                "Shoe {shoe}, coup {coup}: {reason} The record does not give them. Use records "
                 "with the cards, or a bet that results alone settle.",
-            ) from None
+                shoe=number,
+                coup=place,
+                reason=error.statement,
+            )
+            raise UnknowableError(error.code, why) from None
         if wager is None:
             return
         yield wager
 
 
-def _read(coup: Recorded | Coup | str) -> tuple[Winner, frozenset[Facts]]:
+def _read(coup: CoupLike) -> tuple[Winner, frozenset[Facts]]:
     if isinstance(coup, str):
         return _from_winner(coup)
-    possible = possible_facts(coup) if isinstance(coup, Coup) else coup.possible_facts()
-    return coup.winner, frozenset(possible)
+    if isinstance(coup, Coup):
+        return coup.winner, frozenset(possible_facts(coup))
+    if not hasattr(coup, "possible_facts"):
+        why = msg("{given} is not a coup or a winner, such as 'B'.", given=quote(coup))
+        raise InputError("bad_result", why, "shoes")
+    return coup.winner, frozenset(coup.possible_facts())
 
 
 @cache

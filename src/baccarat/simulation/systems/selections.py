@@ -6,6 +6,7 @@ from itertools import product
 
 from baccarat.core.bets import MAIN_BETS
 from baccarat.core.errors import InputError, quote, suggest
+from baccarat.core.messages import msg
 from baccarat.core.roads import LOOK_BACK, RED, derived_mark
 from baccarat.core.rules import Rules
 from baccarat.simulation.kernels.session import NO_BET
@@ -57,10 +58,9 @@ def find_selection(name: str, rules: Rules) -> Selection:
         return Selection({"": name})
     if found := SELECTIONS.get(name.replace("_", "-")):
         return found
-    choices = [*SELECTIONS, *rules.catalogue]
-    raise InputError(
-        "unknown_selection", f"There is no bet or selection {quote(name)}. {suggest(name, choices)}"
-    )
+    advice = suggest(name, [*SELECTIONS, *rules.catalogue])
+    why = msg("There is no bet or selection {given}. {advice}", given=quote(name), advice=advice)
+    raise InputError("unknown_selection", why, "on")
 
 
 def road_marks() -> list[int]:

@@ -8,22 +8,19 @@ from typing import Unpack
 import numpy as np
 
 from baccarat.core.errors import InputError
+from baccarat.core.messages import msg
 from baccarat.core.rules import Rules
+from baccarat.rulebook.rules_file import RulesSource, load_rules
+from baccarat.simulation.checks import check_count, check_list, choose_seed
 from baccarat.simulation.dealer import BATCH, Array, Detail, dealing, shoe_key
-from baccarat.simulation.jobs import (
-    Runner,
-    RunOptions,
-    cancelled_error,
-    check_count,
-    choose_seed,
-)
+from baccarat.simulation.jobs import Runner, RunOptions, cancelled_error
 from baccarat.simulation.kernels.chance import LANES
 from baccarat.simulation.kernels.session import Pays
-from baccarat.simulation.systems.chunk import SessionsTask
-from baccarat.simulation.systems.plan import Prepared, prepare
-from baccarat.simulation.systems.result import CENTS, SystemResult
+from baccarat.simulation.systems.plan import PreparedSystem, prepare
+from baccarat.simulation.systems.result import SystemResult
+from baccarat.simulation.systems.sessions_task import SessionsTask
 from baccarat.simulation.systems.shortcut import tabulate
-from baccarat.simulation.systems.system import Session, System
+from baccarat.simulation.systems.system import Session, System, check_session
 from baccarat.simulation.systems.system_file import SystemLike, make_system
 from baccarat.simulation.systems.totals import Totals
 
@@ -44,7 +41,7 @@ _PILOTS = {1: (LANES, OPEN_ENDED_COUPS), _PYTHON_COUP: (16, 2000)}  # Sessions, 
 
 
 def run_system(
-    rules: Rules,
+    rules: RulesSource,
     system: SystemLike,
     session: Session | None = None,
     *,
@@ -57,7 +54,7 @@ def run_system(
 
 
 def compare_systems(
-    rules: Rules,
+    rules: RulesSource,
     systems: Iterable[SystemLike],
     session: Session | None = None,
     *,
@@ -66,11 +63,14 @@ def compare_systems(
     **options: Unpack[RunOptions],
 ) -> list[SystemResult]:
     """Play each system on the same shoes. Each gets the shoes that it would get alone."""
-    chosen, session = [make_system(system) for system in systems], session or Session()
+    rules, session = load_rules(rules), check_session(session)
+    listed = [systems] if isinstance(systems, str) else check_list("systems", systems)
+    chosen = [make_system(system) for system in listed]
     if not 1 <= len(chosen) <= MAX_SYSTEMS:
-        raise InputError("bad_number", f"Compare 1 to {MAX_SYSTEMS} systems, not {len(chosen)}.")
+        why = msg("Compare 1 to {most} systems, not {given}.", most=MAX_SYSTEMS, given=len(chosen))
+        raise InputError("bad_number", why, "systems")
     if sessions is not None:
-        check_count("sessions", sessions, MAX_SESSIONS)
+        sessions = check_count("sessions", sessions, MAX_SESSIONS)
     seed, runner = choose_seed(seed), Runner(**options)
     task = _task(rules, chosen, session, seed)
     if runner.cluster is None and any(system.function for system in chosen):
@@ -84,14 +84,13 @@ def compare_systems(
     return [
         SystemResult.of(
             total,
+            prepared,
             task.sample_at,
-            system=prepared.system.name,
+            rules=rules,
+            session=session,
             seed=seed,
             seconds=runner.seconds,
             complete=total.sums["sessions"] == sessions,
-            unit=prepared.plan.unit / CENTS,
-            most_coups=prepared.plan.coups,
-            session=session,
         )
         for total, (prepared, _) in zip(totals, task.systems, strict=True)
     ]
@@ -114,7 +113,7 @@ def _task(rules: Rules, systems: Sequence[System], session: Session, seed: int) 
     )
 
 
-def _pays(prepared: Prepared, detail: Detail) -> Pays | None:
+def _pays(prepared: PreparedSystem, detail: Detail) -> Pays | None:
     if prepared.system.function:
         return None
     pays = prepared.pays(detail)

@@ -8,13 +8,13 @@ import numpy as np
 from baccarat.simulation.dealer import facts_of
 from baccarat.simulation.kernels.session import LADDER, PLAYING, Pays
 from baccarat.simulation.kernels.shortcut import NOT_ORDINARY, TURN, Shortcut
-from baccarat.simulation.systems.plan import NO_LIMIT, Prepared
-from baccarat.simulation.systems.sitting import Sitting
+from baccarat.simulation.systems.plain_session import PlainSession
+from baccarat.simulation.systems.plan import NO_LIMIT, PreparedSystem
 
 _MOST_TURNS = 2000  # More would take longer to tabulate than they save, and leave the cache.
 
 
-def tabulate(prepared: Prepared, pays: Pays) -> Shortcut:
+def tabulate(prepared: PreparedSystem, pays: Pays) -> Shortcut:
     """Only a ladder whose bets follow patterns has few enough states."""
     plan = prepared.plan
     sorts, examples = _sort_outcomes(pays)
@@ -23,11 +23,11 @@ def tabulate(prepared: Prepared, pays: Pays) -> Shortcut:
     if not simple or histories * rungs * width > _MOST_TURNS:
         return Shortcut(sorts, width, np.zeros(0, TURN))
     unbounded = plan._replace(bankroll=NO_LIMIT, at_risk=NO_LIMIT, goal=NO_LIMIT, coups=NO_LIMIT)
-    sitting = Sitting(replace(prepared, plan=unbounded), iter(()))
-    seat, turns = sitting.seat, []
+    plain = PlainSession(replace(prepared, plan=unbounded), iter(()))
+    seat, turns = plain.seat, []
     for history, rung, outcome in product(range(histories), range(rungs), examples):
         seat.history, seat.step, seat.ending, seat.net, seat.expected = history, rung, PLAYING, 0, 0
-        wager = sitting.play(facts_of(outcome).winner, frozenset([facts_of(outcome)]))
+        wager = plain.play(facts_of(outcome).winner, frozenset([facts_of(outcome)]))
         if wager and seat.ending == PLAYING and seat.step < rungs:
             row = (seat.history * rungs + seat.step) * width
             turns.append((wager.stake_cents, wager.net_cents, seat.expected, row))

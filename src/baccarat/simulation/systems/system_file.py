@@ -4,26 +4,24 @@ import os
 import re
 import runpy
 import traceback
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
+from contextlib import AbstractContextManager
 from dataclasses import replace
 from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
-from baccarat.core.errors import InputError, quote, suggest
+import numpy as np
+
+from baccarat.core.errors import InputError, located, quote, suggest
+from baccarat.core.messages import Message, Setting, msg
+from baccarat.core.numbers import plain_number
 from baccarat.rulebook.checks import at, bad_rules, items, one_of, table, title, whole_number
 from baccarat.rulebook.toml import check_depth, parse_toml, read_toml
 from baccarat.simulation.kernels.session import STOP
 from baccarat.simulation.systems.progressions import PROGRESSIONS, Progression, Rung, labouchere
 from baccarat.simulation.systems.selections import LONGEST_PATTERN, Selection
-from baccarat.simulation.systems.system import (
-    AT_MAX,
-    DEFAULT_SELECTION,
-    NEW_SHOE,
-    System,
-    SystemFunction,
-)
+from baccarat.simulation.systems.system import AT_MAX, NEW_SHOE, UNTITLED, System, SystemFunction
 from baccarat.wire.encoder import Json
 
 FORMAT = 1
@@ -34,7 +32,6 @@ MAX_UNITS = 10**9
 _STAKING = ("progression", "steps", "line")
 _KEYS = ("format", "title", "on", "patterns", *_STAKING, "at_max", "new_shoe")
 _PATTERN = re.compile(rf"[PB]{{1,{LONGEST_PATTERN}}}")
-_UNTITLED = "Your system"
 
 SystemLike = System | str | Mapping[str, Any] | SystemFunction
 """A system, a built-in's name, the data of a system file, or a function. Never a path."""
@@ -51,92 +48,107 @@ def make_system(
     if isinstance(system, str):
         if system not in PROGRESSIONS:
             advice = suggest(system, PROGRESSIONS)
-            raise InputError("unknown_system", f"There is no system {quote(system)}. {advice}")
+            why = msg("There is no system {given}. {advice}", given=quote(system), advice=advice)
+            raise InputError("unknown_system", why, "system")
         system = System(system, PROGRESSIONS[system])
     elif callable(system):
-        system = System(getattr(system, "__name__", _UNTITLED), function=system)
+        system = System(getattr(system, "__name__", UNTITLED.text), function=system)
+    elif isinstance(system, Mapping):
+        with _reading():
+            system = _from_data(dict(system))
     elif not isinstance(system, System):
-        with _reading("system"):
-            system = _from_data(system)
+        why = msg(
+            "{given} is not a system. Give a name, a dict or a function, or use load_system.",
+            given=quote(system),
+        )
+        raise InputError("bad_system", why, "system")
     if on is not None and system.function:
-        raise InputError("bad_system", "A Python system chooses its own bets. Leave out --on.")
+        why = msg("A Python system chooses its own bets. Leave out {on}.", on=Setting("on"))
+        raise InputError("bad_system", why, "on")
     changes: Json = {"on": on, "at_max": at_max, "new_shoe": new_shoe}
     return replace(system, **{key: value for key, value in changes.items() if value is not None})
 
 
 def parse_system(text: str) -> System:
     """The system in the text of a system file. This runs no code."""
-    with _reading("system"):
+    with _reading():
         return _from_data(_not_empty(parse_toml(text.encode(errors="replace"))))
 
 
 def load_system(source: str | os.PathLike[str]) -> System:
     """A built-in system by name, or a user's by path. A `.py` file is run; any other is TOML."""
+    if not isinstance(source, str | os.PathLike):
+        why = msg("{given} is not a system's name or a path.", given=quote(source))
+        raise InputError("bad_system", why, "system")
     path = Path(source)
     bare_name = not path.suffix and path.name == str(source)
     if source in PROGRESSIONS or (bare_name and not os.path.isfile(path)):  # noqa: PTH113
         return make_system(str(source))
-    named = "".join(filter(str.isprintable, path.stem)).strip()[:60] or _UNTITLED
+    named = "".join(filter(str.isprintable, path.stem)).strip()[:60] or UNTITLED.text
     with _reading(str(path)):
         if path.suffix.lower() == ".py":
             return System(named, function=_function_in(path))
         return _from_data({"title": named} | _not_empty(read_toml(path)))
 
 
-def describe_failure(error: BaseException) -> str:
+def describe_failure(error: BaseException) -> Message:
     """An exception in a user's code, with its line, for a message that has no traceback."""
     frames = traceback.extract_tb(error.__traceback__)[1:]
     own = [frame for frame in frames if "runpy" not in frame.filename]
-    where = f" at line {own[0].lineno} of {Path(own[0].filename).name}" if own else ""
-    return f"{type(error).__name__}{where}: {str(error)[:200]!r}"
+    kind, text = type(error).__name__, repr(str(error)[:200])
+    if not own:
+        return msg("{kind}: {text}", kind=kind, text=text)
+    file, line = Path(own[0].filename).name, own[0].lineno
+    return msg(
+        "{kind} at line {line} of {file}: {text}", kind=kind, line=line, file=file, text=text
+    )
 
 
-@contextmanager
-def _reading(place: str) -> Iterator[None]:
-    try:
-        yield
-    except InputError as error:
-        raise InputError("bad_system", f"{place}: {error}") from None
+def _reading(path: str | None = None) -> AbstractContextManager[None]:
+    return located(None, path, (InputError, "bad_system"))
 
 
 def _function_in(path: Path) -> SystemFunction:
     try:
         function: SystemFunction | None = runpy.run_path(str(path)).get("system")
     except (Exception, SystemExit) as error:
-        raise bad_rules(f"it cannot be run. {describe_failure(error)}.") from error
+        raise bad_rules(msg("it cannot be run. {cause}.", cause=describe_failure(error))) from error
     if not callable(function):
-        raise bad_rules("it must define a function: def system(so_far).")
+        raise bad_rules(msg("it must define a function: def system(so_far)."))
     return function
 
 
 def _not_empty(data: Json) -> Json:
     if not data:
-        raise bad_rules("it describes no system. Give steps, a progression or patterns.")
+        raise bad_rules(msg("it describes no system. Give steps, a progression or patterns."))
     return data
 
 
 def _from_data(given: object) -> System:
     check_depth(given)
-    version = table(given).get("format", FORMAT)
+    version = plain_number(table(given).get("format", FORMAT))
     if type(version) is not int or version != FORMAT:
-        raise bad_rules(
-            f"format {quote(version)} is not known. Write {FORMAT}, or upgrade baccarat."
+        why = msg(
+            "format {given} is not known. Write {format}, or upgrade baccarat.",
+            given=quote(version),
+            format=FORMAT,
         )
+        raise bad_rules(why, "format")
     data = table(given, _KEYS)
     for rivals in (("on", "patterns"), _STAKING):
         if len(both := [key for key in rivals if key in data]) > 1:
-            raise bad_rules(f"give {both[0]} or {both[1]}, not both.")
+            raise bad_rules(msg("give {keys:or}, not both.", keys=both[:2]), both[1])
     checks: Mapping[str, Any] = {
         "title": title,
         "on": title,
         "patterns": _read_patterns,
         "progression": lambda name: PROGRESSIONS[one_of(PROGRESSIONS)(name)],
         "steps": _read_steps,
-        "line": lambda line: labouchere(map(_units, items(line, 1, MAX_LINE))),
+        "line": _read_line,
         "at_max": one_of(AT_MAX),
         "new_shoe": one_of(NEW_SHOE),
     }
-    read: Json = {"title": _UNTITLED, "on": DEFAULT_SELECTION}
+    read: Json = {}
     fields = {"patterns": "on", "steps": "progression", "line": "progression"}
     for key in filter(data.__contains__, checks):
         with at(key):
@@ -149,26 +161,34 @@ def _read_patterns(data: object) -> Selection:
     for written, bet in table(data).items():
         pattern = "" if written == "otherwise" else written.upper().replace(" ", "")
         if written != "otherwise" and not _PATTERN.fullmatch(pattern):
-            raise bad_rules(
-                f"{quote(written)} is not a pattern. Write the last 1 to {LONGEST_PATTERN} "
-                "decisions, oldest first, such as BBP, or write otherwise. Ties are skipped."
+            why = msg(
+                "{given} is not a pattern. Write the last 1 to {most} decisions, oldest first, "
+                "such as BBP, or write otherwise. Ties are skipped.",
+                given=quote(written),
+                most=LONGEST_PATTERN,
             )
+            raise bad_rules(why)
         if pattern in patterns:
-            raise bad_rules(f"{pattern} is given twice. Keep one.")
+            raise bad_rules(msg("{pattern} is given twice. Keep one.", pattern=pattern))
         with at(written):
             patterns[pattern] = None if bet == "none" else title(bet)
     if not any(patterns.values()):
-        raise bad_rules('none of them bets. Add one such as BB = "banker".')
+        raise bad_rules(msg('none of them bets. Add one such as BB = "banker".'))
     return Selection(patterns)
+
+
+def _read_line(data: object) -> Progression:
+    line = list(data) if isinstance(data, np.ndarray) and data.ndim else data
+    return labouchere(map(_units, items(line, 1, MAX_LINE)))
 
 
 def _read_steps(data: object) -> Progression:
     steps = items(data, 1, MAX_STEPS)
     rungs = []
     for number, step in enumerate(steps, start=1):
-        with at(f"step {number}"):
+        with at(str(number), msg("step {number}", number=number)):
             if len(table(step, ("stake", "win", "loss"))) < 3:
-                raise bad_rules("give all three keys, as in { stake = 2, win = 1, loss = 3 }.")
+                raise bad_rules(msg("give all three keys, as in { stake = 2, win = 1, loss = 3 }."))
             with at("stake"):
                 units = _units(step["stake"])
             moves = [_move(step, result, number, len(steps)) for result in ("win", "loss")]
@@ -177,13 +197,19 @@ def _read_steps(data: object) -> Progression:
 
 
 def _move(step: Json, result: str, number: int, steps: int) -> int:
-    with at(f'{result} (the next step, or "stop")'):
+    with at(result, msg('{key} (the next step, or "stop")', key=result)):
         return (
             STOP if step[result] == "stop" else int(whole_number(1, steps)(step[result])) - number
         )
 
 
-def _units(value: Any) -> Fraction:
-    if type(value) not in (int, float) or not 0 < value <= MAX_UNITS:
-        raise bad_rules(f"use a number of units above 0 and up to {MAX_UNITS:,}: {quote(value)}.")
-    return Fraction(str(value))
+def _units(given: Any) -> Fraction:
+    units = plain_number(given)
+    if type(units) not in (int, float) or not 0 < units <= MAX_UNITS:
+        why = msg(
+            "use a number of units above 0 and up to {most:,}, not {given}.",
+            most=MAX_UNITS,
+            given=quote(units),
+        )
+        raise bad_rules(why)
+    return Fraction(str(units))

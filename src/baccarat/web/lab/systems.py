@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
+from baccarat.app.reports.system_charts import spread_bars, system_charts
 from baccarat.core.errors import InputError
 from baccarat.core.money import parse_money
 from baccarat.core.rules import Rules
-from baccarat.simulation.jobs import RunOptions, check_count
-from baccarat.simulation.systems.charts import spread_bars
+from baccarat.simulation.checks import check_count
+from baccarat.simulation.jobs import RunOptions
 from baccarat.simulation.systems.replay import replay_system
 from baccarat.simulation.systems.result import SystemResult
 from baccarat.simulation.systems.selections import find_selection
@@ -17,7 +18,7 @@ from baccarat.web.lab import limits
 from baccarat.web.lab.files import records_of
 from baccarat.web.lab.forms import ReplayForm, SessionForm, SystemsForm
 from baccarat.web.lab.odds import rules_of
-from baccarat.wire.encoder import Json
+from baccarat.wire.encoder import Json, encode
 
 _AMOUNTS = ("unit", "bankroll", "goal", "loss_limit")
 
@@ -38,7 +39,10 @@ def replay(form: ReplayForm, options: RunOptions) -> Json:
     played = replay_system(
         rules, system, shoes, session, sessions=form.sessions, seed=form.seed, **options
     )
-    return played.to_json() | {"simulated": played.simulated and _with_charts(played.simulated)}
+    return played.to_json() | {
+        "simulated": played.simulated and _with_charts(played.simulated),
+        "charts": encode(system_charts(played)),
+    }
 
 
 def _system(given: str | Json, number: int, rules: Rules) -> System:
@@ -73,6 +77,7 @@ def _cents(name: str, amount: str | None) -> int | None:
 def _with_charts(result: SystemResult) -> Json:
     return result.to_json() | {
         "margin": result.mean.margin,
+        "charts": encode(system_charts(result)),
         "fan": result.fan._asdict(),
-        "spread": spread_bars(result),
+        "spread": spread_bars(result)._asdict(),
     }

@@ -5,10 +5,10 @@ import { fill, h } from "../lib/dom.js";
 import { money, signedMoney, toCents, tone } from "../lib/money.js";
 import { locale, plural, sentences, t } from "../lib/text.js";
 import { inlineCard } from "../parts/card.js";
-import { bankrollChart } from "../parts/chart.js";
 import { button, figures } from "../ui/controls.js";
 import { note, openDialog, section } from "../ui/dialog.js";
 import { download } from "../ui/files.js";
+import { bankrollChart } from "./bankroll-chart.js";
 import { limitControls, limitStatus } from "./loss-limit.js";
 
 /** @typedef {import("./felt.js").TableShell} TableShell */

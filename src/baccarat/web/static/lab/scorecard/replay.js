@@ -3,11 +3,11 @@
 import { Refusal } from "../../lib/api.js";
 import { fill, h } from "../../lib/dom.js";
 import { money, signedMoney, toCents } from "../../lib/money.js";
+import { chart } from "../../parts/chart.js";
 import { figures } from "../../ui/controls.js";
 import { note } from "../../ui/dialog.js";
 import { announce } from "../../ui/notices.js";
 import { jobBar } from "../shared/asking.js";
-import { fanChart, spreadChart } from "../shared/charts.js";
 import { faults, more } from "../shared/fields.js";
 import { scrolling, tiles, verdict } from "../shared/figures.js";
 import { isTexts, keep, restore } from "../shared/kept.js";
@@ -40,7 +40,6 @@ function report(replay, rules) {
   const running = [0];
   for (const net of replay.nets) running.push(running[running.length - 1] + toCents(net));
   const { simulated } = replay;
-  const path = running.map((cents) => cents / 100);
   const ending = say.ending(replay.coups, text.endings[replay.ending] ?? replay.ending);
   return [
     verdict(replay.verdict, h("p", {}, ending)),
@@ -50,12 +49,7 @@ function report(replay, rules) {
       [say.largest, money(replay.largest_stake)],
       [say.drawdown, money(replay.drawdown)],
     ]),
-    h(
-      "div",
-      { class: "plots" },
-      fanChart(simulated, path),
-      simulated && spreadChart(simulated, Number(replay.net)),
-    ),
+    h("div", { class: "plots" }, ...replay.charts.map(chart)),
     note(simulated ? say.among(simulated.sessions) : say.alone),
     ledger(replay, running, rules),
   ];

@@ -2,9 +2,9 @@
 
 import { fill, h } from "../../lib/dom.js";
 import { percent } from "../../lib/money.js";
+import { chart } from "../../parts/chart.js";
 import { figures } from "../../ui/controls.js";
 import { note } from "../../ui/dialog.js";
-import { fanChart, spreadChart } from "../shared/charts.js";
 import { more } from "../shared/fields.js";
 import { amount, scrolling, share, tiles, verdict } from "../shared/figures.js";
 import { text, typeset } from "../words.js";
@@ -84,7 +84,7 @@ function detail(result, alone) {
       [say.staked, amount(result.mean_staked)],
       [say.edge, cost],
     ]),
-    h("div", { class: "plots" }, fanChart(result), spreadChart(result)),
+    h("div", { class: "plots" }, ...result.charts.map(chart)),
     note(say.ended(endings.join(" · "))),
     more(say.everyFigure, spreads(result)),
   ];

@@ -11,9 +11,11 @@ from baccarat.core.bets import net_cents
 from baccarat.core.coup import Winner
 from baccarat.core.errors import InputError, quote, suggest
 from baccarat.core.facts import Facts
+from baccarat.core.messages import msg
 from baccarat.core.money import MAX_CENTS
+from baccarat.core.numbers import plain_number
 from baccarat.simulation.kernels import session as kernel
-from baccarat.simulation.systems.plan import WINNERS, Prepared, result_of
+from baccarat.simulation.systems.plan import WINNERS, PreparedSystem, result_of
 from baccarat.simulation.systems.system import SoFar
 from baccarat.simulation.systems.system_file import describe_failure
 
@@ -30,10 +32,10 @@ class Wager(NamedTuple):
     total_cents: int
 
 
-class Sitting:
+class PlainSession:
     """One session. `coins` are the tosses of a random selection."""
 
-    def __init__(self, prepared: Prepared, coins: Iterator[int]) -> None:
+    def __init__(self, prepared: PreparedSystem, coins: Iterator[int]) -> None:
         self._prepared, self._coins = prepared, coins
         plain = (part.tolist() if hasattr(part, "tolist") else part for part in prepared.plan)
         self._plan = kernel.Plan(*plain)  # type: ignore[arg-type]
@@ -86,19 +88,27 @@ class Sitting:
         try:
             answer: Any = system.function(self._so_far)
         except (Exception, SystemExit) as error:
-            raise InputError(
-                "bad_system", f"{system.title} failed. {describe_failure(error)}."
-            ) from error
+            cause = describe_failure(error)
+            why = msg("{system} failed. {cause}.", system=system.title, cause=cause)
+            raise InputError("bad_system", why) from error
         match answer:
             case None | (str(), 0):
                 return kernel.NO_BET, 0
             case (str(name), _) if name not in self._numbers:
-                problem = f"there is no such bet. {suggest(name, self._numbers)}"
+                advice = suggest(name, self._numbers)
             case (str(name), units) if isinstance(units, _NUMBERS) and 0 < units < inf:
-                return self._numbers[name], round(min(units, MAX_CENTS) * self._plan.unit)
+                return self._numbers[name], round(
+                    min(plain_number(units), MAX_CENTS) * self._plan.unit
+                )
             case _:
-                problem = 'it must return a bet and its units, such as ("banker", 2), or None.'
-        raise InputError("bad_system", f"{system.title} returned {quote(answer)}, but {problem}")
+                advice = msg('It must return a bet and its units, such as ("banker", 2), or None.')
+        why = msg(
+            "{system} cannot return {given}. {advice}",
+            system=system.title,
+            given=quote(answer),
+            advice=advice,
+        )
+        raise InputError("bad_system", why)
 
     def _multiple(self, number: int, possible: frozenset[Facts]) -> tuple[Fraction, int]:
         known = self._prepared.multiples

@@ -9,7 +9,6 @@ import numpy as np
 from baccarat.core.coup import Winner
 from baccarat.core.facts import Facts
 from baccarat.simulation.dealer import BATCH, BLOCKS, Array, Dealer, batches, facts_of
-from baccarat.simulation.jobs import Stopped
 from baccarat.simulation.kernels.chance import LANES
 from baccarat.simulation.kernels.deal import NO_COUP, Dealing
 from baccarat.simulation.kernels.session import (
@@ -23,8 +22,9 @@ from baccarat.simulation.kernels.session import (
     play_shoes,
     take_sample,
 )
-from baccarat.simulation.systems.plan import Prepared
-from baccarat.simulation.systems.sitting import Sitting
+from baccarat.simulation.pools import Stopped
+from baccarat.simulation.systems.plain_session import PlainSession
+from baccarat.simulation.systems.plan import PreparedSystem
 from baccarat.simulation.systems.totals import TRACED, Totals
 
 _LINE_SPACING = LONGEST_LINE + 24  # Lines a power of two apart would fight over the same cache.
@@ -39,12 +39,12 @@ class SessionsTask:
 
     dealing: Dealing
     key: Array
-    systems: Sequence[tuple[Prepared, Pays | None]]
+    systems: Sequence[tuple[PreparedSystem, Pays | None]]
     sample_at: Array
 
     def __call__(self, seats: range, stopped: Stopped) -> list[Totals]:
         dealer = Dealer(self.dealing, self.key)
-        rows = [_Row(prepared, pays, self.sample_at) for prepared, pays in self.systems]
+        rows = [_SystemSeats(prepared, pays, self.sample_at) for prepared, pays in self.systems]
         totals = [Totals() for _ in rows]
         for batch in batches(seats):
             for row in rows:
@@ -54,7 +54,9 @@ class SessionsTask:
                 total.add(Totals.of(batch, row.sessions, row.paths(), rows[0].sessions))
         return totals
 
-    def _play(self, dealer: Dealer, rows: list["_Row"], batch: range, stopped: Stopped) -> None:
+    def _play(
+        self, dealer: Dealer, rows: list["_SystemSeats"], batch: range, stopped: Stopped
+    ) -> None:
         """Deal only to the seats still playing; and when they are few, several shoes ahead."""
         shoe = 0
         while True:
@@ -74,10 +76,10 @@ class SessionsTask:
             shoe += ahead
 
 
-class _Row:
+class _SystemSeats:
     """One system's sessions in a batch. One more seat, which never plays, fills spare lanes."""
 
-    def __init__(self, prepared: Prepared, pays: Pays | None, sample_at: Array) -> None:
+    def __init__(self, prepared: PreparedSystem, pays: Pays | None, sample_at: Array) -> None:
         self._prepared, self._pays, self._sample_at = prepared, pays, sample_at
         lines = BATCH if prepared.plan.method == LABOUCHERE else 0
         self._lines = np.empty(lines * _LINE_SPACING, np.int64)
@@ -90,7 +92,7 @@ class _Row:
         samples = np.zeros((traced, len(self._sample_at) - 1), np.int64)
         self._seats = Seats(batch.start, states, self._lines, self._sample_at, samples)
         self.sessions = states[:-1]
-        self._sittings: dict[int, Sitting] = {}
+        self._in_python: dict[int, PlainSession] = {}
 
     def coups_to_come(self) -> Array:
         left: Array = self._prepared.plan.coups - self.sessions["coups"]
@@ -112,17 +114,17 @@ class _Row:
         return np.where(np.arange(samples.shape[1]) < traced["samples"], samples, traced["net"])
 
     def _play_in_python(self, number: int, shoe: list[int]) -> None:
-        if number not in self._sittings:
-            self._sittings[number] = Sitting(self._prepared, iter(()))
-            self._sittings[number].seat.next_sample = self.sessions["next_sample"][number]
-        sitting = self._sittings[number]
-        sitting.start_shoe()
+        if number not in self._in_python:
+            self._in_python[number] = PlainSession(self._prepared, iter(()))
+            self._in_python[number].seat.next_sample = self.sessions["next_sample"][number]
+        plain = self._in_python[number]
+        plain.start_shoe()
         for outcome in shoe:
-            if outcome == NO_COUP or not sitting.play(*_coup(outcome)):
+            if outcome == NO_COUP or not plain.play(*_coup(outcome)):
                 break
-            if sitting.seat.coups == sitting.seat.next_sample:
-                take_sample(self._seats, number, sitting.seat)
-        self.sessions[number] = tuple(vars(sitting.seat).values())
+            if plain.seat.coups == plain.seat.next_sample:
+                take_sample(self._seats, number, plain.seat)
+        self.sessions[number] = tuple(vars(plain.seat).values())
 
 
 @cache

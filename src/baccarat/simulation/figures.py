@@ -1,5 +1,7 @@
 """Statistics as people read them."""
 
+from baccarat.simulation.estimate import Estimate
+
 
 def amount(value: float, *, signed: bool = False) -> str:
     """Money or units: `1,250`, `12.50`."""
@@ -10,6 +12,10 @@ def amount(value: float, *, signed: bool = False) -> str:
 def margin(half_width: float, style: str) -> str:
     """`± 1.25%`. Trials that all paid alike show no spread, which does not make a mean exact."""
     return f"± {half_width:{style}}" if half_width else "± ?"
+
+
+def with_margin(estimate: Estimate, style: str) -> str:
+    return f"{estimate.mean:+{style}} {margin(estimate.margin, style)}"
 
 
 def share(fraction: float) -> str:

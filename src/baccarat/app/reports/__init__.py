@@ -1,0 +1,1 @@
+"""What a simulation found: laid out once, for the terminal, the Lab and an HTML report."""

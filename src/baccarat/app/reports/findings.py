@@ -1,0 +1,64 @@
+"""The parts of a report. The terminal prints the same, without the charts."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from baccarat.app.reports.charts import Chart
+from baccarat.core.messages import Message, Setting, msg, plural
+from baccarat.core.rules import Rules
+
+Text = Message | str
+
+
+class FigureTable(NamedTuple):
+    """Columns align right, except those numbered in `word_columns`."""
+
+    headings: Sequence[Text]
+    rows: Sequence[Sequence[Text]]
+    title: Text = ""
+    word_columns: Collection[int] = (0,)
+
+
+class Verdict(NamedTuple):
+    """What was found of one thing, and the charts that show it."""
+
+    sentence: Message | None
+    charts: Sequence[Chart]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Findings:
+    """`advice` is on how to run it again, so a report, which is for others, leaves it out."""
+
+    title: Message
+    terms: Message
+    tables: Sequence[FigureTable]
+    verdicts: Sequence[Verdict]
+    notes: Sequence[Message]
+    advice: Sequence[Message]
+
+
+def describe_table(rules: Rules) -> Message:
+    return plural(
+        "{table:title}, {count} deck, cut card {cut} ({last_coup}).",
+        "{table:title}, {count} decks, cut card {cut} ({last_coup}).",
+        count=rules.decks,
+        table=rules.title,
+        cut=rules.cut_card,
+        last_coup=rules.last_coup,
+    )
+
+
+def describe_run(coups: int, seconds: float, seed: int) -> Message:
+    return plural(
+        "{count:,} coup in {seconds:.2f} s, from seed {seed}.",
+        "{count:,} coups in {seconds:.2f} s, from seed {seed}.",
+        count=coups,
+        seconds=seconds,
+        seed=seed,
+    )
+
+
+def how_to_repeat(seed: int) -> Message:
+    return msg("To repeat this run, add {seed}", seed=Setting("seed", str(seed)))

@@ -1,0 +1,74 @@
+"""The findings of any simulation, and writing them to a file."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from baccarat.app.reports.counting import count_findings
+from baccarat.app.reports.findings import Findings
+from baccarat.app.reports.flat_bets import simulation_findings
+from baccarat.app.reports.page import page_of
+from baccarat.app.reports.systems import replay_findings, system_findings
+from baccarat.core.errors import InputError, quote
+from baccarat.core.messages import Message, Setting, msg
+from baccarat.simulation.counting.result import CountResult
+from baccarat.simulation.flat_bets import Simulation
+from baccarat.simulation.systems.replay import Replay
+from baccarat.simulation.systems.result import SystemResult
+
+Reportable = Simulation | CountResult | Replay | SystemResult | Sequence[SystemResult]
+
+
+def write_report(
+    result: Reportable, path: str | os.PathLike[str], *, every_coup: bool = False
+) -> None:
+    """Write one HTML file, with charts, that needs no network. A replay may list `every_coup`."""
+    file, page = check_report_path(path), page_of(findings_of(result, every_coup))
+    try:
+        file.write_text(page, encoding="utf-8")
+    except (OSError, ValueError) as error:
+        raise _unwritable(file, getattr(error, "strerror", str(error))) from None
+
+
+def findings_of(result: Reportable, every_coup: bool) -> Findings:
+    match result:
+        case Simulation():
+            return simulation_findings(result)
+        case CountResult():
+            return count_findings(result)
+        case Replay():
+            return replay_findings(result, every_coup)
+        case SystemResult():
+            return system_findings([result])
+        case [SystemResult() as first, *_] if all(
+            isinstance(each, SystemResult) and each.seconds == first.seconds for each in result
+        ):
+            return system_findings(result)
+    why = msg(
+        "A report is of one run of simulate, count_cards, run_system, compare_systems or "
+        "replay_system, not {given}.",
+        given=quote(result),
+    )
+    raise InputError("bad_option", why, "result")
+
+
+def check_report_path(path: str | os.PathLike[str]) -> Path:
+    """Only a page is ever written over."""
+    file = Path(path if isinstance(path, os.PathLike) else str(path))
+    if file.suffix.lower() not in (".html", ".htm"):
+        raise _unwritable(file, msg("its name must end in .html"))
+    if not os.access(file.parent, os.W_OK) or os.path.isdir(file):  # noqa: PTH112
+        raise _unwritable(
+            file, msg("it must be a file, in a folder that exists and can be written")
+        )
+    return file
+
+
+def _unwritable(file: Path, cause: Message | str) -> InputError:
+    why = msg(
+        "Cannot write {file!r}: {cause}. Change {report}.",
+        file=str(file),
+        cause=cause,
+        report=Setting("report", keyword="path"),
+    )
+    return InputError("bad_file", why, "report")

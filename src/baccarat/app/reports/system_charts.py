@@ -1,0 +1,88 @@
+"""The fan of a system's results over time, and the spread of where its sessions ended."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from baccarat.app.reports.charts import Chart, ChartBand, ChartBars, ChartLine, ChartMark
+from baccarat.core.messages import msg
+from baccarat.simulation.figures import amount
+from baccarat.simulation.systems.replay import Replay
+from baccarat.simulation.systems.result import CENTS, SystemResult
+
+_BARS = 80
+_MOST_POINTS = 2000
+_FAN, _COUPS, _YOURS = msg("Won or lost, coup by coup"), msg("Coups"), msg("Your shoes")
+
+
+class SpreadBars(NamedTuple):
+    """The middle of each bar of a histogram, and the sessions in it out of 100."""
+
+    nets: list[float]
+    percents: list[float]
+    width: float
+
+
+def spread_bars(result: SystemResult) -> SpreadBars:
+    """Bars end at zero, so none mixes winners with losers. The end bars hold the far tails."""
+    low, high = np.percentile(result.nets, [0.2, 99.8], method="inverted_cdf")
+    step = float(max(np.ceil((high - low) / _BARS / result.unit), 1) * result.unit)
+    bars, sessions = np.unique(np.ceil(result.nets.clip(low, high) / step), return_counts=True)
+    percents = 100 * sessions / len(result.nets)
+    return SpreadBars(((bars - 0.5) * step).tolist(), percents.tolist(), 0.9 * step)
+
+
+def system_charts(result: SystemResult | Replay) -> list[Chart]:
+    """A replay is drawn over its shuffled sessions. With none, it has only its own line."""
+    if isinstance(result, SystemResult):
+        single = msg("Single sessions")
+        lines = [ChartLine(single, "faint", result.fan.coups, each) for each in result.fan.examples]
+        return [_fan(result, lines), _spread(result, [])]
+    nets = np.array([0, *(wager.total_cents for wager in result.wagers)]) / CENTS
+    coups = np.unique(np.linspace(0, len(nets) - 1, _MOST_POINTS).round().astype(int))
+    path = ChartLine(_YOURS, "yours", coups.tolist(), nets[coups].tolist())
+    if result.simulated is None:
+        return [Chart(title=_FAN, x_title=_COUPS, lines=[path])]
+    end = ChartMark(_YOURS, "yours", result.net_cents / CENTS)
+    return [_fan(result.simulated, [path]), _spread(result.simulated, [end])]
+
+
+def _fan(result: SystemResult, lines: list[ChartLine]) -> Chart:
+    coups, nets, _ = result.fan
+    low, median, high = (amount(nets[percent][-1], signed=True) for percent in (5, 50, 95))
+    return Chart(
+        title=_FAN,
+        summary=msg(
+            "Nine sessions in ten end between {low} and {high}. The median is {median}.",
+            low=low,
+            high=high,
+            median=median,
+        ),
+        x_title=_COUPS,
+        bands=[
+            ChartBand(msg("9 in 10"), "outer", coups, nets[5], nets[95]),
+            ChartBand(msg("Half of sessions"), "inner", coups, nets[25], nets[75]),
+        ],
+        lines=[*lines, ChartLine(msg("Median"), "main", coups, nets[50])],
+    )
+
+
+def _spread(result: SystemResult, marks: list[ChartMark]) -> Chart:
+    nets, percents, width = spread_bars(result)
+    shares, behind = [percent / 100 for percent in percents], sum(net < 0 for net in nets)
+    return Chart(
+        title=msg("Where sessions ended"),
+        summary=msg(
+            "98 sessions in 100 end between {low} and {high}. The mean is {mean}.",
+            low=amount(result.net["p1"], signed=True),
+            high=amount(result.net["p99"], signed=True),
+            mean=amount(result.mean_net, signed=True),
+        ),
+        x_title=msg("Result"),
+        y_is_share=True,
+        bars=[
+            ChartBars(msg("Behind or level"), "loss", width, nets[:behind], shares[:behind]),
+            ChartBars(msg("Ahead"), "gain", width, nets[behind:], shares[behind:]),
+        ],
+        marks=[*marks, ChartMark(msg("Mean"), "mean", result.mean_net)],
+    )

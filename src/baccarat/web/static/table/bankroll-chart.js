@@ -1,0 +1,33 @@
+/** A bettor's running result, against what the house edge would take on average. */
+
+import { fill, h } from "../lib/dom.js";
+import { t } from "../lib/text.js";
+import { chart } from "../parts/chart.js";
+
+/** @typedef {{coups: number, staked: string, net: string[], expected: string[] | null}} Bankroll */
+
+/** @param {Bankroll} bankroll @returns {Api.Chart} */
+function describe({ net, expected }) {
+  const ys = [0, ...net.map(Number)];
+  const xs = [...ys.keys()];
+  /** @type {Api.ChartLine[]} */
+  const lines = [{ label: t("Result"), look: "main", xs, ys }];
+  if (expected) {
+    lines.push({ label: t("Expected"), look: "mean", xs, ys: [0, ...expected.map(Number)] });
+  }
+  return {
+    summary: t("Won or lost, coup by coup"),
+    bands: [{ look: "outer", xs, lows: xs.map(() => 0), highs: ys }],
+    lines,
+  };
+}
+
+export function bankrollChart() {
+  const element = h("div", { class: "bankroll" });
+  const empty = h("p", { class: "note" }, t("Your results will be drawn here, coup by coup."));
+  return {
+    element,
+    /** @param {Bankroll} bankroll */
+    show: (bankroll) => fill(element, bankroll.coups ? chart(describe(bankroll)) : empty),
+  };
+}
