@@ -46,6 +46,24 @@ export async function send(method, path, body) {
   return response.json().catch(throwOffline);
 }
 
+/**
+ * Calls a route, by its name in `Api.Routes`. What is given fills the blanks of its path, and the
+ * rest is the query, but for `body`.
+ * @template {keyof Api.Routes} Route
+ * @param {Route} route
+ * @param {{} extends Api.Routes[Route]["given"] ? [Api.Routes[Route]["given"]?] : [Api.Routes[Route]["given"]]} given
+ * @returns {Promise<Api.Routes[Route]["answer"]>}
+ */
+export function call(route, ...given) {
+  const { body, ...values } = /** @type {Record<string, any>} */ (given[0] ?? {});
+  const [method, template] = route.split(" ");
+  const path = template.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(values[name]));
+  const query = Object.entries(values).filter(
+    ([name, value]) => value != null && !template.includes(`{${name}}`),
+  );
+  return send(method, query.length ? `${path}?${new URLSearchParams(query)}` : path, body);
+}
+
 /** @param {string} path */
 export const get = (path) => send("GET", path);
 

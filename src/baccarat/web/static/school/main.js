@@ -2,18 +2,18 @@
 
 import { Refusal } from "../lib/api.js";
 import { fill, find, h } from "../lib/dom.js";
+import { t } from "../lib/text.js";
 import { button } from "../ui/controls.js";
 import { siteHeader } from "../ui/header.js";
 import { drills } from "./drills/index.js";
 import { guide } from "./guide/index.js";
-import { school } from "./words.js";
 
 /** @typedef {{element: HTMLElement, enter: (place: string) => void, leave?: () => void}} Part */
 
 const BUILDERS = { guide, drills };
 const links = {
-  guide: h("a", { href: "#guide" }, school.guide),
-  drills: h("a", { href: "#drills" }, school.drills),
+  guide: h("a", { href: "#guide" }, t("Guide")),
+  drills: h("a", { href: "#drills" }, t("Drills")),
 };
 /** @type {Record<string, Part>} */
 const built = {};
@@ -26,7 +26,7 @@ async function route() {
   const name = first === "drills" ? "drills" : "guide";
   for (const [each, link] of Object.entries(links))
     link.ariaCurrent = each === name ? "true" : null;
-  document.title = school.title(school[name]);
+  document.title = t("{part} · School · Baccarat", { part: links[name].text });
   shown?.leave?.();
   try {
     built[name] ??= await BUILDERS[name]();
@@ -35,7 +35,7 @@ async function route() {
     const message = h("p", { class: "error", role: "alert" }, error.message);
     fill(
       find("main"),
-      h("div", { class: "page shelves row" }, message, button(school.retry, route)),
+      h("div", { class: "page shelves row" }, message, button(t("Try again"), route)),
     );
     return;
   }
@@ -49,7 +49,7 @@ async function route() {
 }
 
 siteHeader("school").append(
-  h("nav", { class: "school-parts", "aria-label": school.parts }, links.guide, links.drills),
+  h("nav", { class: "school-parts", "aria-label": t("School") }, links.guide, links.drills),
 );
 addEventListener("hashchange", route);
 route();

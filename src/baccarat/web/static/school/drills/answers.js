@@ -2,7 +2,8 @@
 
 import { h } from "../../lib/dom.js";
 import { settings } from "../../lib/settings.js";
-import { school } from "../words.js";
+import { t } from "../../lib/text.js";
+import { CHOICES } from "./names.js";
 
 /**
  * @typedef {object} Answers
@@ -11,25 +12,26 @@ import { school } from "../words.js";
  * @property {(event: KeyboardEvent) => void} press A key pressed anywhere on the page.
  */
 
-const text = school.drill;
+/** @type {Record<string, string>} */
+const KEYS = { player: "P", banker: "B", tie: "T", nobody: "N" };
 const TOUCH = matchMedia("(pointer: coarse)");
 
 /** @param {string[]} names @param {(answer: string) => void} give @returns {Answers} */
 export function choiceButtons(names, give) {
   const { shortcuts } = settings();
   const buttons = names.map((name) => {
-    const key = shortcuts && text.keys[name];
+    const key = shortcuts && KEYS[name];
     return h(
       "button",
       { class: `choice ${name}`, "aria-keyshortcuts": key, onclick: () => give(name) },
-      text.choices[name],
+      CHOICES[name],
       key && h("kbd", { "aria-hidden": "true" }, key),
     );
   });
   return {
     element: h("div", { class: "choices" }, ...buttons),
     press({ key }) {
-      const chosen = names.find((name) => text.keys[name] === key.toUpperCase());
+      const chosen = names.find((name) => KEYS[name] === key.toUpperCase());
       if (chosen && shortcuts) give(chosen);
     },
   };
@@ -48,9 +50,9 @@ function keypad(input) {
   digits.splice(
     -1,
     0,
-    key(".", text.point, (typed) => `${typed}.`),
+    key(".", t("Decimal point"), (typed) => `${typed}.`),
   );
-  const erase = key("⌫", text.erase, (typed) => typed.slice(0, -1));
+  const erase = key("⌫", t("Erase"), (typed) => typed.slice(0, -1));
   return h("div", { class: "keypad" }, ...digits, erase);
 }
 
@@ -58,13 +60,13 @@ function keypad(input) {
 export function amountField(give) {
   const input = h("input", {
     class: "input",
-    "aria-label": text.amount,
-    placeholder: text.amount,
+    "aria-label": t("Winnings"),
+    placeholder: t("Winnings"),
     inputmode: TOUCH.matches ? "none" : "decimal",
     autocomplete: "off",
     maxlength: 12,
   });
-  const pay = h("button", { class: "button primary large" }, text.pay);
+  const pay = h("button", { class: "button primary large" }, t("Pay"));
   const form = h("form", { class: "amount" }, input, pay, TOUCH.matches && keypad(input));
   form.addEventListener("submit", (event) => {
     event.preventDefault();

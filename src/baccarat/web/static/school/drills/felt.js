@@ -3,37 +3,20 @@
 import { stack } from "../../art/chips.js";
 import { fill, h, svg } from "../../lib/dom.js";
 import { money, toCents } from "../../lib/money.js";
+import { cardName, SIDES } from "../../lib/names.js";
+import { list, sentences, t } from "../../lib/text.js";
 import { icon } from "../../ui/icons.js";
 import { announce } from "../../ui/notices.js";
-import { words } from "../../words.js";
 import { HANDS, twoHands } from "../hands.js";
-import { school } from "../words.js";
+import { CHOICES } from "./names.js";
 
-/**
- * @typedef {object} Question
- * @property {string[]} player
- * @property {string[]} banker
- * @property {string[]} choices None, where the answer is an amount. Then it has the rest too.
- * @property {number} [player_total]
- * @property {number} [banker_total]
- * @property {string} [winner]
- * @property {string} [table]
- * @property {string} [bet]
- * @property {string} [stake]
- *
- * @typedef {object} Marked
- * @property {boolean} right
- * @property {string} answer
- * @property {string | null} given
- * @property {string} reason
- * @property {string[]} explanation
- * @property {Partial<import("../../parts/drawing-table.js").Decision> | null} cell
- */
+/** @typedef {Api.MarkedChoice | Api.MarkedAmount} Marked */
 
-const text = school.drill;
+/** By drill. @type {Record<string, string>} */
+const PROMPTS = { draws: t("Who takes the next card?"), wins: t("Who wins?") };
 
 /** @param {string} answer */
-const spelt = (answer) => text.choices[answer] ?? money(answer);
+const spelt = (answer) => CHOICES[answer] ?? money(answer);
 
 /** @param {string} stake */
 function chips(stake) {
@@ -56,28 +39,39 @@ export function felt() {
   return {
     element: h("div", { class: "question" }, fuse, tag, hands.element, prompt),
     prompt,
-    /** @param {string} drill @param {Question} question @param {boolean} again */
+    /** @param {string} drill @param {Api.ChoiceQuestion | Api.PayQuestion} question @param {boolean} again */
     ask(drill, question, again) {
-      const { bet, stake = "" } = question;
+      const pay = "bet" in question ? question : undefined;
       for (const name of HANDS) {
-        hands[name].lay(question[name], question[`${name}_total`]);
-        hands[name].showWon(question.winner === name);
+        hands[name].lay(question[name], pay?.[`${name}_total`]);
+        hands[name].showWon(pay?.winner === name);
       }
-      const asked = bet ? text.pays(money(stake), bet) : text.prompts[drill];
-      tag.textContent = [question.table, again && text.again].filter(Boolean).join(" · ");
-      say("", !!bet && chips(stake), asked, bet ? text.paysHint : "");
+      const asked = pay
+        ? t("What does {stake} on {bet} win?", { stake: money(pay.stake), bet: pay.bet })
+        : PROMPTS[drill];
+      tag.textContent = [pay?.table, again && t("A weak spot, asked again")]
+        .filter(Boolean)
+        .join(" · ");
+      if (pay)
+        say("", chips(pay.stake), asked, t("Winnings only, without the stake. A push is 0."));
+      else say("", false, asked, "");
       const held = HANDS.map((name) =>
-        text.holds(words.sides[name], question[name].map(words.card).join(", ")),
+        t("{hand}: {cards}.", {
+          hand: SIDES[name],
+          cards: list(question[name].map(cardName), "unit"),
+        }),
       );
-      announce([...held, asked].join(" "));
+      announce(sentences(...held, asked));
     },
     /** @param {Marked} marked */
     judge({ right, answer, given, reason }) {
-      const verdict = right ? text.right : text.wrong(spelt(answer));
-      const yours = given === null ? text.late : text.said(spelt(given));
+      const verdict = right ? t("Right") : t("The answer is {answer}", { answer: spelt(answer) });
+      const yours =
+        given === null ? t("Out of time") : t("You said {answer}", { answer: spelt(given) });
       if (!right) tag.textContent = yours;
       say(right ? "right" : "wrong", icon(right ? "tick" : "close"), verdict, reason);
-      announce([!right && yours, verdict, reason].filter(Boolean).join(". "));
+      const stop = (/** @type {string} */ phrase) => t("{phrase}.", { phrase });
+      announce(sentences(!right && stop(yours), stop(verdict), reason));
     },
     /** Clear the cloth, and say what went wrong. @param {string} message */
     fail(message) {

@@ -1,45 +1,47 @@
 /** The dealer drills: what to be asked, the quiz itself, and the panel beside it. */
 
-import { get } from "../../lib/api.js";
+import { call } from "../../lib/api.js";
 import { fill, h } from "../../lib/dom.js";
+import { t } from "../../lib/text.js";
 import { button, choices } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { announce } from "../../ui/notices.js";
-import { school } from "../words.js";
+import { DRILLS } from "./names.js";
 import { forget, loadProgress } from "./progress.js";
 import { quiz } from "./quiz.js";
 import { missReport, progressReport } from "./report.js";
 
-/** @typedef {import("./progress.js").Topic} Topic */
-
-const text = school.drill;
 /** The seconds on offer for a question. @type {Record<string, number[]>} */
 const CLOCKS = { draws: [0, 6, 3], wins: [0, 6, 3], pays: [0, 20, 10] };
 
 /** @param {string} drill @param {() => void} closed */
 function confirmReset(drill, closed) {
-  const { resetTitle, resetLead, resetYes, resetNo, resetDone } = school.progress;
-  const yes = button(resetYes, () => {
+  const yes = button(t("Forget my progress"), () => {
     forget(drill);
     dialog.close();
-    announce(resetDone);
+    announce(t("Progress forgotten."));
   });
-  const no = button(resetNo, () => dialog.close(), { look: "primary" });
-  const lead = h("p", {}, resetLead(text.names[drill]));
-  const dialog = openDialog(resetTitle, [lead, h("div", { class: "row" }, no, yes)]);
+  const no = button(t("Keep it"), () => dialog.close(), { look: "primary" });
+  const lead = h(
+    "p",
+    {},
+    t("This forgets your answers and weak spots in “{drill}”. The other drills are kept.", {
+      drill: DRILLS[drill],
+    }),
+  );
+  const dialog = openDialog(t("Start again?"), [lead, h("div", { class: "row" }, no, yes)]);
   dialog.addEventListener("close", closed);
 }
 
 /** @returns {Promise<import("../main.js").Part>} */
 export async function drills() {
-  /** @type {{drills: Record<string, Topic[]>, drawing_table: import("./report.js").DrawingTable}} */
-  const { drills: offered, drawing_table: rules } = await get("/api/school/drills");
+  const { drills: offered, drawing_table: rules } = await call("GET /api/school/drills");
   const names = Object.keys(offered);
   /** @type {import("./quiz.js").Lesson} */
   const lesson = { drill: names[0], topics: [], seconds: 0 };
   const tabs = h("div", { class: "tabs" });
   const options = h("div", { class: "options" });
-  const panel = h("aside", { class: "report rows", "aria-label": school.progress.title });
+  const panel = h("aside", { class: "report rows", "aria-label": t("Your progress") });
 
   /** @param {import("./felt.js").Marked} [miss] */
   function report(miss) {
@@ -48,7 +50,7 @@ export async function drills() {
       asking.stop();
       confirmReset(drill, () => panel.isConnected && asking.ask());
     };
-    panel.ariaLabel = miss ? text.why : school.progress.title;
+    panel.ariaLabel = miss ? t("Why") : t("Your progress");
     if (miss) fill(panel, ...missReport(loadProgress(drill), topics, rules, miss));
     else fill(panel, ...progressReport(loadProgress(drill), topics, rules, reset));
   }
@@ -68,26 +70,26 @@ export async function drills() {
     const places = tables.map((value) => ({ value, name: value }));
     const clocks = CLOCKS[drill].map((value) => ({
       value,
-      name: value ? text.seconds(value) : text.untimed,
+      name: value ? t("{seconds} s", { seconds: value }) : t("No clock"),
     }));
     fill(
       options,
       tables.length > 1 &&
-        choices(text.table, places, tables[0], (table) => change({ topics: at(table) })),
-      choices(text.clock, clocks, 0, (seconds) => change({ seconds })),
+        choices(t("Table"), places, tables[0], (table) => change({ topics: at(table) })),
+      choices(t("Clock"), clocks, 0, (seconds) => change({ seconds })),
     );
     history.replaceState(null, "", `#drills/${drill}`);
     change({ drill, topics: at(tables[0]), seconds: 0 });
   }
 
-  const title = h("h1", { class: "unseen" }, text.title);
+  const title = h("h1", { class: "unseen" }, t("Dealer drills"));
   const bar = h("div", { class: "drill-bar" }, title, tabs, options);
   return {
     element: h("div", { class: "drills" }, bar, asking.element, panel),
     enter(place) {
       const drill = names.includes(place) ? place : lesson.drill;
-      const kinds = names.map((value) => ({ value, name: text.names[value] }));
-      fill(tabs, choices(text.choose, kinds, drill, open));
+      const kinds = names.map((value) => ({ value, name: DRILLS[value] }));
+      fill(tabs, choices(t("Drill"), kinds, drill, open));
       open(drill);
     },
     leave: asking.stop,

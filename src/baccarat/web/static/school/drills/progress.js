@@ -3,7 +3,6 @@
 import { recall, remember } from "../../lib/storage.js";
 
 /**
- * @typedef {{name: string, title: string, weight: number, table?: string, cell?: object | null}} Topic
  * @typedef {object} Tally
  * @property {number} asked
  * @property {number} right
@@ -45,7 +44,7 @@ export function loadProgress(drill) {
 /** @param {string} drill */
 export const forget = (drill) => remember(key(drill), {});
 
-/** @param {string} drill @param {Topic} topic @param {boolean} right */
+/** @param {string} drill @param {Api.Topic} topic @param {boolean} right */
 export function record(drill, topic, right) {
   const progress = loadProgress(drill); // Afresh, as another tab may have added to it.
   const before = progress.topics[topic.name] ?? { asked: 0, right: 0, owed: 0 };
@@ -62,7 +61,7 @@ export function record(drill, topic, right) {
   remember(key(drill), progress);
 }
 
-/** @param {Progress} progress @param {Topic} topic */
+/** @param {Progress} progress @param {Api.Topic} topic */
 export function stateOf(progress, topic) {
   const tally = progress.topics[topic.name];
   return !tally ? "fresh" : tally.owed ? "weak" : "known";
@@ -70,17 +69,17 @@ export function stateOf(progress, topic) {
 
 /**
  * The weak spot that is longest due. With none due, a topic by lot, and never the last one again.
- * @param {Progress} progress @param {Topic[]} topics @param {Topic} [last]
+ * @param {Progress} progress @param {Api.Topic[]} topics @param {Api.Topic} [last]
  */
 export function nextTopic(progress, topics, last) {
   const others = topics.filter((topic) => topic !== last);
-  const isWeak = (/** @type {Topic} */ topic) => stateOf(progress, topic) === "weak";
-  const due = (/** @type {Topic} */ topic) => progress.topics[topic.name].due;
+  const isWeak = (/** @type {Api.Topic} */ topic) => stateOf(progress, topic) === "weak";
+  const due = (/** @type {Api.Topic} */ topic) => progress.topics[topic.name].due;
   const weak = others.filter(isWeak).sort((one, other) => due(one) - due(other));
   const rest = others.filter((topic) => !isWeak(topic));
   if (weak.length && (due(weak[0]) <= progress.answered || !rest.length)) return weak[0];
   const tickets = rest.flatMap((topic) =>
     Array(topic.weight * (stateOf(progress, topic) === "fresh" ? UNASKED_FAVOUR : 1)).fill(topic),
   );
-  return /** @type {Topic} */ (tickets[Math.floor(Math.random() * tickets.length)]);
+  return /** @type {Api.Topic} */ (tickets[Math.floor(Math.random() * tickets.length)]);
 }

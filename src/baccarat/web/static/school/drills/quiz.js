@@ -1,19 +1,18 @@
 /** Asking, timing and marking one question after another. */
 
-import { get, post, Refusal } from "../../lib/api.js";
+import { call, Refusal } from "../../lib/api.js";
 import { fill, h } from "../../lib/dom.js";
+import { t } from "../../lib/text.js";
 import { button } from "../../ui/controls.js";
 import { explainRefusal } from "../../ui/notices.js";
 import { randomSeed } from "../seed.js";
-import { school } from "../words.js";
 import { amountField, choiceButtons } from "./answers.js";
 import { felt } from "./felt.js";
 import { loadProgress, nextTopic, record, stateOf } from "./progress.js";
 
 /**
- * @typedef {import("./progress.js").Topic} Topic
- * @typedef {{drill: string, topics: Topic[], seconds: number}} Lesson With 0 seconds, untimed.
- * @typedef {{topic: Topic, seed: number, answers?: import("./answers.js").Answers}} Turn
+ * @typedef {{drill: string, topics: Api.Topic[], seconds: number}} Lesson With 0 seconds, untimed.
+ * @typedef {{topic: Api.Topic, seed: number, answers?: import("./answers.js").Answers}} Turn
  */
 
 const RIGHT_MILLISECONDS = 900;
@@ -63,8 +62,8 @@ export function quiz(lesson, report) {
     const mine = { topic, seed: randomSeed() };
     [turn, phase] = [mine, "waiting"];
     try {
-      const query = `topic=${topic.name}&seed=${mine.seed}`;
-      const question = await get(`/api/school/drills/${lesson.drill}/question?${query}`);
+      const asked = { drill: lesson.drill, topic: topic.name, seed: mine.seed };
+      const question = await call("GET /api/school/drills/{drill}/question", asked);
       if (turn !== mine) return;
       cloth.ask(lesson.drill, question, stateOf(progress, topic) === "weak");
       const { choices } = question;
@@ -78,7 +77,7 @@ export function quiz(lesson, report) {
       if (!(error instanceof Refusal)) throw error;
       if (turn !== mine) return;
       cloth.fail(error.message);
-      offerNext(school.retry);
+      offerNext(t("Try again"));
     }
   }
 
@@ -90,7 +89,10 @@ export function quiz(lesson, report) {
     stopClock();
     await explainRefusal(mine.answers?.field ?? rail, async () => {
       const body = { topic: mine.topic.name, seed: mine.seed, answer };
-      const marked = await post(`/api/school/drills/${lesson.drill}/answer`, body);
+      const marked = await call("POST /api/school/drills/{drill}/answer", {
+        drill: lesson.drill,
+        body,
+      });
       if (turn === mine) judge(mine.topic, marked);
     });
     if (turn !== mine || phase !== "waiting") return;
@@ -98,14 +100,14 @@ export function quiz(lesson, report) {
     if (answer !== null) startClock();
   }
 
-  /** @param {Topic} topic @param {import("./felt.js").Marked} marked */
+  /** @param {Api.Topic} topic @param {import("./felt.js").Marked} marked */
   function judge(topic, marked) {
     phase = "marked";
     record(lesson.drill, topic, marked.right);
     cloth.judge(marked);
     report(marked.right ? undefined : marked);
     if (marked.right) timer = setTimeout(ask, RIGHT_MILLISECONDS);
-    else offerNext(school.drill.next);
+    else offerNext(t("Next question"));
   }
 
   addEventListener("keydown", (event) => {

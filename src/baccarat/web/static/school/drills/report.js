@@ -2,33 +2,32 @@
 
 import { fill, h } from "../../lib/dom.js";
 import { percent } from "../../lib/money.js";
+import { plural, t } from "../../lib/text.js";
 import { drawingTables } from "../../parts/drawing-table.js";
 import { note, section } from "../../ui/dialog.js";
-import { school } from "../words.js";
 import { stateOf, TO_CLEAR } from "./progress.js";
 
 /**
  * @typedef {import("./progress.js").Progress} Progress
- * @typedef {import("./progress.js").Topic} Topic
  * @typedef {import("./felt.js").Marked} Marked
- * @typedef {import("../../parts/drawing-table.js").DrawingTable} DrawingTable
  */
 
-const text = school.progress;
+const STATES = { known: t("right"), weak: t("weak spot"), fresh: t("not asked yet") };
+const MARKS = { known: "✓", weak: "!", fresh: "·" };
 const WEAK_SPOTS_LISTED = 3;
 
-/** @param {string} state */
+/** @param {keyof typeof STATES} state */
 const mark = (state) => [
-  h("span", { "aria-hidden": "true" }, text.marks[state]),
-  h("span", { class: "unseen" }, text.states[state]),
+  h("span", { "aria-hidden": "true" }, MARKS[state]),
+  h("span", { class: "unseen" }, STATES[state]),
 ];
 
 /** @param {Progress} progress */
 function scores({ answered, run, best, topics }) {
   const sum = (/** @type {"asked" | "right"} */ field) =>
     Object.values(topics).reduce((total, tally) => total + tally[field], 0);
-  const share = sum("asked") ? percent(sum("right") / sum("asked"), 0) : text.nothing;
-  const labels = [text.answered, text.right, text.run, text.best];
+  const share = sum("asked") ? percent(sum("right") / sum("asked"), 0) : "–";
+  const labels = [t("Answered"), t("Right"), t("In a row"), t("Best run")];
   const items = [answered, share, run, best].map((value, place) =>
     h("div", {}, h("dt", {}, labels[place]), h("dd", {}, String(value))),
   );
@@ -37,57 +36,70 @@ function scores({ answered, run, best, topics }) {
 
 /**
  * The drawing table with marks in place of its answers. Its topics come in the order of its cells.
- * @param {Progress} progress @param {Topic[]} topics @param {DrawingTable} rules
+ * @param {Progress} progress @param {Api.Topic[]} topics @param {Api.DrawingTable} rules
  */
 function map(progress, topics, rules) {
   const tables = drawingTables(rules);
   const placed = topics.filter((topic) => topic.cell);
   for (const [place, cell] of tables.querySelectorAll("td").entries()) {
-    cell.className = stateOf(progress, placed[place]);
-    fill(cell, ...mark(cell.className));
+    const state = stateOf(progress, placed[place]);
+    fill(cell, ...mark(state)).className = state;
   }
-  tables.querySelector("p")?.replaceChildren(text.key);
+  tables.querySelector("p")?.replaceChildren(t("✓ right   ! weak spot   · not asked yet"));
   tables.classList.add("map");
   return tables;
 }
 
-/** @param {Progress} progress @param {Topic[]} topics */
+/** @param {Progress} progress @param {Api.Topic[]} topics */
 function list(progress, topics) {
   const items = topics.map((topic) => {
-    const [state, tally] = [stateOf(progress, topic), progress.topics[topic.name]];
-    const score = tally && h("span", { class: "note" }, text.score(tally.right, tally.asked));
+    const state = stateOf(progress, topic);
+    const tally = progress.topics[topic.name];
+    const score = tally && h("span", { class: "note" }, t("{right} of {asked}", tally));
     return h("li", {}, h("span", { class: `badge ${state}` }, ...mark(state)), topic.title, score);
   });
   return h("ul", { class: "topics" }, ...items);
 }
 
-/** @param {Progress} progress @param {Topic[]} topics */
+/** @param {Progress} progress @param {Api.Topic[]} topics */
 function weakSpots(progress, topics) {
   const weak = topics.filter((topic) => stateOf(progress, topic) === "weak");
   const items = weak.slice(0, WEAK_SPOTS_LISTED).map(({ name, title }) => {
-    const owed = h("span", { class: "note" }, text.toGo(progress.topics[name].owed));
+    const owed = h(
+      "span",
+      { class: "note" },
+      t("{count} to go", { count: progress.topics[name].owed }),
+    );
     return h("li", {}, title, owed);
   });
   const unlisted = weak.length - items.length;
   return section(
-    text.weak,
+    t("Weak spots"),
     items.length > 0 && h("ul", { class: "topics weak-spots" }, ...items),
-    note(unlisted ? text.more(unlisted) : text.weakNote(TO_CLEAR)),
+    note(
+      unlisted
+        ? t("and {count} more", { count: unlisted })
+        : plural(
+            "A miss comes back until you get it right.",
+            "A miss comes back until you get it right {count} times running.",
+            { count: TO_CLEAR },
+          ),
+    ),
   );
 }
 
-/** @param {Progress} progress @param {Topic[]} topics @param {DrawingTable} rules @param {() => void} reset */
+/** @param {Progress} progress @param {Api.Topic[]} topics @param {Api.DrawingTable} rules @param {() => void} reset */
 export function progressReport(progress, topics, rules, reset) {
-  const resetLink = h("button", { class: "link", onclick: reset }, text.reset);
+  const resetLink = h("button", { class: "link", onclick: reset }, t("Reset"));
   return [
-    h("div", { class: "row apart" }, h("h2", { class: "eyebrow" }, text.title), resetLink),
+    h("div", { class: "row apart" }, h("h2", { class: "eyebrow" }, t("Your progress")), resetLink),
     scores(progress),
     topics.some((topic) => topic.cell) ? map(progress, topics, rules) : list(progress, topics),
     weakSpots(progress, topics),
   ];
 }
 
-/** Only the table that settles it. @param {DrawingTable} rules @param {NonNullable<Marked["cell"]>} cell */
+/** Only the table that settles it. @param {Api.DrawingTable} rules @param {NonNullable<Marked["cell"]>} cell */
 function decidingTable(rules, cell) {
   const tables = drawingTables(rules, cell);
   const [player, banker] = tables.querySelectorAll("table");
@@ -96,12 +108,12 @@ function decidingTable(rules, cell) {
   return tables;
 }
 
-/** @param {Progress} progress @param {Topic[]} topics @param {DrawingTable} rules @param {Marked} marked */
+/** @param {Progress} progress @param {Api.Topic[]} topics @param {Api.DrawingTable} rules @param {Marked} marked */
 export function missReport(progress, topics, rules, { explanation, cell }) {
   return [
-    h("h2", { class: "eyebrow" }, school.drill.why),
+    h("h2", { class: "eyebrow" }, t("Why")),
     cell && decidingTable(rules, cell),
     h("ol", { class: "working" }, ...explanation.map((line) => h("li", {}, line))),
-    cell ? note(school.drill.comesBack) : weakSpots(progress, topics),
+    cell ? note(t("This will come round again shortly.")) : weakSpots(progress, topics),
   ];
 }

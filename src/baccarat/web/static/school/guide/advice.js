@@ -2,37 +2,53 @@
 
 import { h } from "../../lib/dom.js";
 import { money, percent } from "../../lib/money.js";
-import { school } from "../words.js";
-
-const text = school.advice;
+import { t } from "../../lib/text.js";
 
 /** @param {string} title @param {Node[]} content */
 const maxim = (title, ...content) =>
   h("article", { class: "panel rows" }, h("h3", {}, title), ...content);
 
-/** @param {import("./figures.js").Figures} data */
+/** @param {Api.Guide} data */
 export function advice({ tables, sitting }) {
   const [{ title, bets }] = tables;
   const [best] = bets;
   const cheapest = tables.map(({ title, bets: [bet] }) =>
-    h("li", {}, text.bestAt(title, bet.title, percent(bet.house_edge))),
+    h(
+      "li",
+      {},
+      t("{table}: {bet}, at {edge}.", {
+        table: title,
+        bet: bet.title,
+        edge: percent(bet.house_edge),
+      }),
+    ),
   );
   const [tie] = bets.filter((bet) => bet.name === "tie").map((bet) => Math.round(bet.times_best));
   const sides = bets.filter((bet) => bet.side_bet).map((bet) => Math.round(bet.times_best));
-  const dearer = text.tieCosts(title, tie, best.title, Math.min(...sides), Math.max(...sides));
+  const dearer = t(
+    "At {table}, Tie costs {tie} times as much as {bet}, and the side bets {least} to {most} times.",
+    { table: title, tie, bet: best.title, least: Math.min(...sides), most: Math.max(...sides) },
+  );
+  const noSystem = t(
+    "A stake on {bet} loses {edge} on average, whatever you won or lost before. Raising it after a loss only puts more money under the same edge.",
+    { bet: best.title, edge: percent(best.house_edge) },
+  );
   const [stake, cost, swing] = [sitting.stake, best.cost, best.swing].map((each) => money(each));
-  return [
-    h(
-      "div",
-      { class: "maxims" },
-      maxim(text.best, h("ul", {}, ...cheapest)),
-      maxim(text.tie, h("p", {}, dearer)),
-      maxim(
-        text.system,
-        h("p", {}, text.systemCosts(best.title, percent(best.house_edge))),
-        h("a", { href: "/lab" }, text.lab),
-      ),
-      maxim(text.limit, h("p", {}, text.limitWhy(sitting.coups, stake, best.title, cost, swing))),
-    ),
+  const luck = t(
+    "{coups} bets of {stake} on {bet} cost {cost} on average, but luck typically moves that by {swing} either way. Decide what you can lose before you sit down.",
+    { coups: sitting.coups, stake, bet: best.title, cost, swing },
+  );
+  const lab = h("a", { href: "/lab" }, t("Test a system in the lab"));
+  const maxims = [
+    maxim(t("Back the cheapest hand"), h("ul", {}, ...cheapest)),
+    maxim(t("Leave Tie and the side bets"), h("p", {}, dearer)),
+    maxim(t("Trust no system"), h("p", {}, noSystem), lab),
+    maxim(t("Set a loss limit first"), h("p", {}, luck)),
   ];
+  return {
+    tab: t("Advice"),
+    title: t("Sound advice"),
+    lead: t("Every bet favours the house. What you can choose is how much the game costs you."),
+    content: [h("div", { class: "maxims" }, ...maxims)],
+  };
 }

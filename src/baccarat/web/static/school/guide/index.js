@@ -1,10 +1,11 @@
 /** The guide: one page of short chapters, with its contents alongside. */
 
-import { get } from "../../lib/api.js";
+import { call, get } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/text.js";
 import { hero } from "../../parts/hero.js";
 import { icon } from "../../ui/icons.js";
-import { school } from "../words.js";
+import { DRILLS } from "../drills/names.js";
 import { advice } from "./advice.js";
 import { bets } from "./bets.js";
 import { banker, naturals, player, totals } from "./dealing.js";
@@ -13,49 +14,48 @@ import { roads } from "./roads.js";
 import { variants } from "./variants.js";
 import { walk } from "./walk.js";
 
-const CHAPTERS = {
-  totals,
-  naturals,
-  player,
-  banker,
-  walk,
-  bets,
-  variants,
-  roads,
-  advice,
-  glossary,
-};
-/** The drill that follows a chapter. @type {Record<string, string>} */
-const PRACTICE = { naturals: "wins", walk: "draws", bets: "pays" };
+/**
+ * @typedef {object} Chapter
+ * @property {string} tab
+ * @property {string} title
+ * @property {string} [lead]
+ * @property {Node[]} content
+ * @property {string} [drill] The drill that follows it.
+ */
 
 function welcome() {
+  const pitch = {
+    eyebrow: t("The school"),
+    headline: t("Learn baccarat in ten minutes"),
+    lead: t(
+      "Two hands are dealt, Player and Banker. You bet on which will end nearer 9. The rest is a few fixed rules.",
+    ),
+  };
   return hero(
-    school.hero,
-    h("a", { class: "button primary large", href: "#totals" }, school.hero.start),
-    h("a", { class: "button large", href: "#drills" }, school.hero.drills),
+    pitch,
+    h("a", { class: "button primary large", href: "#totals" }, t("Start the guide")),
+    h("a", { class: "button large", href: "#drills" }, t("Dealer drills")),
   );
 }
 
-/** @param {keyof typeof CHAPTERS} name @param {number} index @param {import("./figures.js").Figures} data */
-function chapter(name, index, data) {
-  const text = school[name];
+/** @param {[string, Chapter]} named @param {number} index */
+function chapter([name, { tab, title, lead, content, drill }], index) {
   const number = () => h("span", { class: "number", "aria-hidden": "true" }, String(index + 1));
-  const drill = PRACTICE[name];
   const element = h(
     "section",
-    { class: "chapter rows", id: name, tabindex: -1, "aria-label": text.title },
-    h("h2", {}, number(), text.title),
-    "lead" in text && h("p", {}, text.lead),
-    ...CHAPTERS[name](data),
+    { class: "chapter rows", id: name, tabindex: -1, "aria-label": title },
+    h("h2", {}, number(), title),
+    lead && h("p", {}, lead),
+    ...content,
     drill &&
       h(
         "a",
         { class: "button practise", href: `#drills/${drill}` },
-        school.practise(school.drill.names[drill]),
+        t("Practise: {drill}", { drill: DRILLS[drill] }),
         icon("arrow"),
       ),
   );
-  return { element, link: h("a", { href: `#${name}` }, number(), text.tab) };
+  return { element, link: h("a", { href: `#${name}` }, number(), tab) };
 }
 
 /** Mark the chapter that is being read. @param {ReturnType<typeof chapter>[]} chapters @param {HTMLElement} contents */
@@ -75,11 +75,21 @@ function followReader(chapters, contents) {
 
 /** @returns {Promise<import("../main.js").Part>} */
 export async function guide() {
-  const [figures, { games }] = await Promise.all([get("/api/school/guide"), get("/api/lobby")]);
-  const names = /** @type {(keyof typeof CHAPTERS)[]} */ (Object.keys(CHAPTERS));
-  const chapters = names.map((name, index) => chapter(name, index, { ...figures, games }));
+  const [data, { games }] = await Promise.all([call("GET /api/school/guide"), get("/api/lobby")]);
+  const chapters = Object.entries({
+    totals: totals(data),
+    naturals: naturals(data),
+    player: player(data),
+    banker: banker(data),
+    walk: walk(data),
+    bets: bets(data),
+    variants: variants(data, games),
+    roads: roads(data),
+    advice: advice(data),
+    glossary: glossary(data),
+  }).map(chapter);
   const links = chapters.map(({ link }) => link);
-  const contents = h("nav", { class: "contents", "aria-label": school.contents }, ...links);
+  const contents = h("nav", { class: "contents", "aria-label": t("Contents") }, ...links);
   followReader(chapters, contents);
   const text = h("div", { class: "chapters" }, ...chapters.map(({ element }) => element));
   return {

@@ -1,18 +1,30 @@
 /** A coup that the reader steps through, beside the drawing table. */
 
-import { get } from "../../lib/api.js";
+import { call } from "../../lib/api.js";
 import { enable, fill, h } from "../../lib/dom.js";
+import { t } from "../../lib/text.js";
 import { drawingTables } from "../../parts/drawing-table.js";
 import { button, choices } from "../../ui/controls.js";
 import { announce } from "../../ui/notices.js";
 import { HANDS, twoHands } from "../hands.js";
 import { randomSeed } from "../seed.js";
-import { school } from "../words.js";
 
-const text = school.walk;
-const FACE_DOWN = { text: text.start, player: null, banker: null, cell: null, winner: null };
+/** @type {Record<string, string>} */
+const EXAMPLES = {
+  both_draw: t("Both draw"),
+  banker_stands: t("Banker stands"),
+  player_stands: t("Player stands"),
+  natural: t("A natural"),
+};
+const FACE_DOWN = {
+  text: t("Two cards each, face down."),
+  player: null,
+  banker: null,
+  cell: null,
+  winner: null,
+};
 
-/** @param {import("./figures.js").Figures} data */
+/** @param {Api.Guide} data */
 export function walk({ walks, drawing_table: rules }) {
   const hands = twoHands();
   const count = h("p", { class: "eyebrow" });
@@ -28,14 +40,14 @@ export function walk({ walks, drawing_table: rules }) {
       hands[name].lay(step[name]?.cards ?? [null, null], step[name]?.total, step[name]?.natural);
       hands[name].showWon(step.winner === name);
     }
-    count.textContent = text.step(at + 1, steps.length);
+    count.textContent = t("Step {step} of {steps}", { step: at + 1, steps: steps.length });
     line.textContent = step.text;
     fill(table, drawingTables(rules, step.cell));
     enable(back, at > 0);
-    fill(next, step.winner ? text.another : text.next);
+    fill(next, step.winner ? t("Deal another") : t("Next step"));
   }
 
-  /** @param {number} place @param {import("./figures.js").Step[]} [coup] */
+  /** @param {number} place @param {Api.WalkStep[]} [coup] */
   function go(place, coup) {
     if (coup) steps = [FACE_DOWN, ...coup];
     at = place;
@@ -45,17 +57,25 @@ export function walk({ walks, drawing_table: rules }) {
 
   async function forward() {
     if (!steps[at].winner) return go(at + 1);
-    go(0, (await get(`/api/school/coup?seed=${randomSeed()}`)).steps);
+    go(0, (await call("GET /api/school/coup", { seed: randomSeed() })).steps);
     for (const radio of examples.querySelectorAll("input")) radio.checked = false;
   }
 
-  const back = button(text.back, () => go(at - 1));
-  const next = button(text.next, forward, { look: "primary" });
-  const options = Object.keys(walks).map((value) => ({ value, name: text.names[value] }));
-  const examples = choices(text.examples, options, first, (name) => go(0, walks[name]));
+  const back = button(t("Back"), () => go(at - 1));
+  const next = button(t("Next step"), forward, { look: "primary" });
+  const options = Object.keys(walks).map((value) => ({ value, name: EXAMPLES[value] }));
+  const examples = choices(t("Example"), options, first, (name) => go(0, walks[name]));
   draw();
   const said = h("div", { class: "said" }, count, line);
   const controls = h("div", { class: "row" }, back, next);
   const mat = h("div", { class: "mat baize" }, hands.element, said, controls);
-  return [h("div", { class: "walk" }, examples, mat, table)];
+  return {
+    tab: t("A whole coup"),
+    title: t("Step through a coup"),
+    lead: t(
+      "Nobody at the table chooses anything. Call each step before you turn it, and watch for the gold cells.",
+    ),
+    content: [h("div", { class: "walk" }, examples, mat, table)],
+    drill: "draws",
+  };
 }
