@@ -8,7 +8,7 @@ from baccarat import InputError, Upload, read_shoes
 from baccarat.core.cards import DECK, Card
 from baccarat.core.coup import Coup, Winner, deal_coup, deal_coups
 from baccarat.records.audit import audit_shoes
-from baccarat.records.coup_faults import faults_of
+from baccarat.records.coup_faults import problems_of
 from baccarat.records.findings import chi_squared_tail, find
 from baccarat.records.recorded import RecordedCoup
 from baccarat.rulebook.rules_file import load_rules
@@ -60,7 +60,7 @@ def test_a_draw_is_faulted_just_when_dealing_its_cards_gives_another_coup():
         for drawn in product([(), (third,)], [(), (ten,)]):
             coup = Coup((player, ten, *drawn[0]), (banker, ten, *drawn[1]))
             is_legal = deal_coup((*coup.cards, ten, ten)) == coup
-            assert (not faults_of(RecordedCoup(1, coup.winner, coup))) == is_legal
+            assert (not problems_of(RecordedCoup(1, coup.winner, coup))) == is_legal
 
 
 @pytest.mark.parametrize("show", [str, value])

@@ -284,7 +284,17 @@ def test_bad_options_are_named(options):
 
 @pytest.mark.parametrize(
     "source",
-    [None, 7, b"BPB", [None], [["B", "P"]], Upload("a", None), Upload(1, "B"), StringIO("B")],
+    [
+        None,
+        7,
+        "a\0b",
+        b"BPB",
+        [None],
+        [["B", "P"]],
+        Upload("a", None),
+        Upload(1, "B"),
+        StringIO("B"),
+    ],
 )
 def test_what_is_no_file_is_refused(source):
     with pytest.raises(InputError, match="Give a path"):

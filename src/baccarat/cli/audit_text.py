@@ -41,7 +41,7 @@ def _show_faults(faults: Sequence[Fault], everything: bool) -> None:
         print(source)
         for fault in in_source:
             place = f" (shoe {fault.shoe}, coup {fault.coup})" if fault.shoe else ""
-            print_wrapped(f"Row {fault.row}{place}: {output.say(fault.statement)}", indent=2)
+            print_wrapped(f"Row {fault.row}{place}: {output.say(fault.problem.message)}", indent=2)
     if len(shown) < len(faults):
         print(f"  And {len(faults) - len(shown):,} more: --all lists them.")
 

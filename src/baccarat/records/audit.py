@@ -8,10 +8,10 @@ from typing import Annotated
 from baccarat.core.coup import Winner
 from baccarat.core.errors import InputError, quote
 from baccarat.core.messages import Message, msg, plural
-from baccarat.core.shown import Key, Showable
+from baccarat.core.shown import Inline, Key, Lasting, Showable
 from baccarat.odds.exact import exact_odds
 from baccarat.records import shoe_faults
-from baccarat.records.coup_faults import FaultKind, faults_of
+from baccarat.records.coup_faults import Problem, problems_of
 from baccarat.records.findings import Finding, find
 from baccarat.records.recorded import ROWS_SHOWN, Reading, RecordedShoe, Records
 from baccarat.rulebook.rules_file import DEFAULT_PRESET, RulesSource, load_rules
@@ -26,12 +26,15 @@ class Fault(Showable):
     shoe: int | None
     coup: int | None
     row: int
-    kind: FaultKind
-    statement: Annotated[Message, Key("message")]
+    problem: Inline[Lasting[Problem]]
+
+    @property
+    def kind(self) -> str:
+        return self.problem.kind
 
     @property
     def message(self) -> str:
-        return str(self.statement)
+        return str(self.problem.message)
 
     def __repr__(self) -> str:
         return f"<Fault in row {self.row} of {self.source}: {self.message}>"
@@ -73,7 +76,7 @@ def audit_shoes(records: Records, rules: RulesSource | None = None) -> Audit:
     results = ["".join([coup.winner[0] for coup in shoe.coups]) for shoe in records.shoes]
     letters = Counter("".join(results))
     faults = [
-        Fault(reading.source, None, None, row, "unreadable", cause)
+        Fault(reading.source, None, None, row, Problem("unreadable", cause))
         for reading in records.readings
         for row, cause in reading.bad_rows
     ]
@@ -97,25 +100,24 @@ def audit_shoes(records: Records, rules: RulesSource | None = None) -> Audit:
 def _faults(records: Records, decks: int, coups: int) -> Iterator[Fault]:
     repeats = shoe_faults.Repeats(records.shoes)
     for index, shoe in enumerate(records.shoes):
-        found = [
-            (place, *fault) for place, coup in enumerate(shoe.coups) for fault in faults_of(coup)
-        ]
+        found = [(at, each) for at, coup in enumerate(shoe.coups) for each in problems_of(coup)]
         dealt = shoe_faults.DealtCards(shoe)
         if dealt.cards:
             found += shoe_faults.unshuffled(dealt, coups)
             if not shoe_faults.holds_several_shoes(shoe, shoe.decks or decks):
                 found += shoe_faults.too_many_cards(dealt, shoe.decks or decks)
         if (original := repeats.original_of(index, dealt)) is not None:
-            found.append((0, "repeated_shoe", _repeat(original + 1, records.shoes[original], shoe)))
-        for place, kind, message in sorted(found, key=lambda fault: fault[0]):
-            yield Fault(shoe.source, index + 1, place + 1, shoe.coups[place].row, kind, message)
+            found.append((0, _repeat(original + 1, records.shoes[original], shoe)))
+        for place, problem in sorted(found, key=lambda fault: fault[0]):
+            yield Fault(shoe.source, index + 1, place + 1, shoe.coups[place].row, problem)
 
 
-def _repeat(number: int, original: RecordedShoe, copy: RecordedShoe) -> Message:
+def _repeat(number: int, original: RecordedShoe, copy: RecordedShoe) -> Problem:
     start = msg("row {row}", row=original.coups[0].row)
     if original.source != copy.source:
         start = msg("{row} of {source}", row=start, source=original.source)
-    return msg("This shoe repeats shoe {shoe}, which starts at {start}.", shoe=number, start=start)
+    why = msg("This shoe repeats shoe {shoe}, which starts at {start}.", shoe=number, start=start)
+    return Problem("repeated_shoe", why)
 
 
 def _notes(records: Records, decks: int, without_cards: int, copies: int) -> Iterator[Message]:

@@ -1,6 +1,7 @@
 """What is wrong with one coup, in plain words. The drawing rules are the core's."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
@@ -12,10 +13,6 @@ from baccarat.records.hands import Cards, first_misdeal
 from baccarat.records.recorded import RecordedCoup
 from baccarat.text.names import SIDE_NAMES
 
-CoupFaultKind = Literal["wrong_draw", "wrong_total", "wrong_winner", "wrong_pair"]
-FaultKind = Literal[CoupFaultKind, "too_many_cards", "repeated_shoe", "unshuffled", "unreadable"]
-CoupFault = tuple[FaultKind, Message]
-
 AS_VALUES = str.maketrans("ATJQK", "10000")
 _RESULTS = {
     Winner.PLAYER: msg("Player wins"),
@@ -24,22 +21,33 @@ _RESULTS = {
 }
 
 
+@dataclass(frozen=True)
+class Problem:
+    """What is wrong, wherever it is. Thousands of problems may share one."""
+
+    kind: Literal[
+        "wrong_draw", "wrong_total", "wrong_winner", "wrong_pair",
+        "too_many_cards", "repeated_shoe", "unshuffled", "unreadable",
+    ]  # fmt: skip
+    message: Message
+
+
 def ranks(cards: Iterable[Card]) -> str:
     """A letter for each card, 0 where only the value is known."""
     return "".join([card.rank or "0" for card in cards])
 
 
-def faults_of(recorded: RecordedCoup) -> tuple[CoupFault, ...]:
+def problems_of(recorded: RecordedCoup) -> tuple[Problem, ...]:
     _, winner, coup, player_total, banker_total, player_pair, banker_pair = recorded
     if coup is None:
         return _judge_totals(winner, player_total, banker_total)
     player, banker = ranks(coup.player), ranks(coup.banker)
-    faults = _judge_cards(_gist(player), _gist(banker), winner, player_total, banker_total)
+    problems = _judge_cards(_gist(player), _gist(banker), winner, player_total, banker_total)
     if player_pair is not None:
-        faults += _judge_pair(Hand.PLAYER, player[:2], player_pair)
+        problems += _judge_pair(Hand.PLAYER, player[:2], player_pair)
     if banker_pair is not None:
-        faults += _judge_pair(Hand.BANKER, banker[:2], banker_pair)
-    return faults
+        problems += _judge_pair(Hand.BANKER, banker[:2], banker_pair)
+    return problems
 
 
 @lru_cache(maxsize=4096)
@@ -52,22 +60,18 @@ def _gist(hand: str) -> str:
 @lru_cache(maxsize=2**16)
 def _judge_cards(
     player: str, banker: str, winner: Winner, player_total: int | None, banker_total: int | None
-) -> tuple[CoupFault, ...]:
+) -> tuple[Problem, ...]:
     coup = Coup(_cards(player), _cards(banker))
-    faults: list[CoupFault] = [("wrong_draw", why)] if (why := _misdeal(coup)) else []
+    problems = [Problem("wrong_draw", why)] if (why := _misdeal(coup)) else []
     if min(len(player), len(banker)) < 2:
-        return tuple(faults)
+        return tuple(problems)
     dealt = coup.player_total, coup.banker_total
     for hand, said, real in zip(Hand, (player_total, banker_total), dealt, strict=True):
         if said not in (None, real):
-            why = msg(
-                "{hand}'s total is given as {said}, but the cards make {real}.",
-                hand=SIDE_NAMES[hand],
-                said=said,
-                real=real,
-            )
-            faults.append(("wrong_total", why))
-    return (*faults, *_judge_winner(winner, *dealt))
+            facts = {"hand": SIDE_NAMES[hand], "said": said, "real": real}
+            why = msg("{hand}'s total is given as {said}, but the cards make {real}.", **facts)
+            problems.append(Problem("wrong_total", why))
+    return (*problems, *_judge_winner(winner, *dealt))
 
 
 @lru_cache(maxsize=4096)
@@ -76,19 +80,19 @@ def _cards(values: str) -> Cards:
 
 
 @lru_cache(maxsize=4096)
-def _judge_totals(winner: Winner, player: int | None, banker: int | None) -> tuple[CoupFault, ...]:
-    faults: list[CoupFault] = []
+def _judge_totals(winner: Winner, player: int | None, banker: int | None) -> tuple[Problem, ...]:
+    problems = []
     for hand, said in zip(Hand, (player, banker), strict=True):
         if said is not None and said > 9:
             name = SIDE_NAMES[hand]
             why = msg("{hand}'s total is given as {n}, but no total is over 9.", hand=name, n=said)
-            faults.append(("wrong_total", why))
+            problems.append(Problem("wrong_total", why))
     if player is not None and banker is not None:
-        faults += _judge_winner(winner, player % 10, banker % 10)
-    return tuple(faults)
+        problems += _judge_winner(winner, player % 10, banker % 10)
+    return tuple(problems)
 
 
-def _judge_winner(said: Winner, player: int, banker: int) -> Iterator[CoupFault]:
+def _judge_winner(said: Winner, player: int, banker: int) -> Iterator[Problem]:
     real = winner_of(player, banker)
     if real is not said:
         why = msg(
@@ -98,11 +102,11 @@ def _judge_winner(said: Winner, player: int, banker: int) -> Iterator[CoupFault]
             banker=banker,
             result=_RESULTS[real],
         )
-        yield "wrong_winner", why
+        yield Problem("wrong_winner", why)
 
 
 @lru_cache(maxsize=1024)
-def _judge_pair(hand: Hand, opening: str, marked: bool) -> tuple[CoupFault, ...]:
+def _judge_pair(hand: Hand, opening: str, marked: bool) -> tuple[Problem, ...]:
     if len(opening) < 2:
         return ()
     first, second = (parse_card(rank).possible_ranks for rank in opening)
@@ -110,29 +114,26 @@ def _judge_pair(hand: Hand, opening: str, marked: bool) -> tuple[CoupFault, ...]
         return ()
     facts = {"hand": SIDE_NAMES[hand], "cards": " ".join(opening)}
     if marked:
-        return (("wrong_pair", msg("{hand}'s {cards} is marked as a pair.", **facts)),)
-    return (("wrong_pair", msg("{hand}'s {cards} is a pair, but is not marked as one.", **facts)),)
+        why = msg("{hand}'s {cards} is marked as a pair.", **facts)
+    else:
+        why = msg("{hand}'s {cards} is a pair, but is not marked as one.", **facts)
+    return (Problem("wrong_pair", why),)
 
 
 def _misdeal(coup: Coup) -> Message | None:
     for hand, cards in zip(Hand, (coup.player, coup.banker), strict=True):
         if len(cards) not in (2, 3):
-            held = plural("{count} card", "{count} cards", count=len(cards))
-            return msg(
-                "{hand} has {held}, but a hand has two or three.", hand=SIDE_NAMES[hand], held=held
-            )
+            name, held = SIDE_NAMES[hand], plural("{count} card", "{count} cards", count=len(cards))
+            return msg("{hand} has {held}, but a hand has two or three.", hand=name, held=held)
     misdeal = first_misdeal(coup.player, coup.banker)
     if misdeal is None:
         return None
     hand, owed = misdeal
     player, banker = total(coup.player[:2]), total(coup.banker[:2])
     if is_natural(best := max(player, banker)):
-        return msg(
-            "{hand} drew, but {holder}'s natural {total} ends the coup.",
-            hand=SIDE_NAMES[hand],
-            holder=SIDE_NAMES[Hand.PLAYER if player == best else Hand.BANKER],
-            total=best,
-        )
+        holder = Hand.PLAYER if player == best else Hand.BANKER
+        facts = {"hand": SIDE_NAMES[hand], "holder": SIDE_NAMES[holder], "total": best}
+        return msg("{hand} drew, but {holder}'s natural {total} ends the coup.", **facts)
     if hand is Hand.PLAYER:
         if owed:
             return msg("Player stood on {total}, but must draw.", total=player)

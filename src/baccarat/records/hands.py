@@ -56,6 +56,10 @@ def read_cards(cell: str) -> Cards | None:
         return () if is_blank(cell) else _read_any_spelling(cell)
 
 
+def count_cards(cell: str) -> int:
+    return len(read_cards(cell) or ())
+
+
 def _read_any_spelling(cell: str) -> Cards | None:
     text = _SHOWN_TOTAL.sub("", _POINT_ZERO.sub("", plain(cell)))
     text = _NO_CARD.sub("", _MINUS_ONE.sub("", text))

@@ -70,8 +70,7 @@ class _Reader:
             case Upload(str(name), bytes() | bytearray() | str() as content):
                 name = _printable(name)
                 self._read_sheets(name, sheets_of(name, content, self.encoding))
-            case str() | os.PathLike():
-                path = os.fsdecode(source)
+            case str() | os.PathLike() if "\0" not in (path := os.fsdecode(source)):
                 name = "standard input" if path == "-" else _printable(path)
                 # Path.is_dir raises on an overlong name.
                 read = self._read_folder if os.path.isdir(path) else self._read_file  # noqa: PTH112

@@ -13,7 +13,7 @@ from operator import attrgetter
 
 from baccarat.core.cards import CARDS_IN_DECK, RANKS, SUITS, Card
 from baccarat.core.messages import Message, Setting, msg, plural, sentences
-from baccarat.records.coup_faults import AS_VALUES, FaultKind, ranks
+from baccarat.records.coup_faults import AS_VALUES, Problem, ranks
 from baccarat.records.recorded import RecordedShoe
 
 CHANCE = 1e-4
@@ -22,8 +22,8 @@ CHANCE = 1e-4
 _SAME_WINNER = 0.42
 _SAME_VALUES = 5e-4
 
-Placed = tuple[int, FaultKind, Message]
-"""The place of a coup in its shoe, from 0, and the kind and message of its fault."""
+Placed = tuple[int, Problem]
+"""The place of a coup in its shoe, from 0, and what is wrong there."""
 
 
 class DealtCards:
@@ -63,7 +63,7 @@ def too_many_cards(dealt: DealtCards, decks: int) -> Iterator[Placed]:
             seen[name] += 1
             if seen[name] > limits.get(name, len(dealt.cards)):
                 why = _too_many(name, limits[name], decks, len(limits) - 1)
-                yield dealt.place_of(index), "too_many_cards", why
+                yield dealt.place_of(index), Problem("too_many_cards", why)
                 return
 
 
@@ -107,7 +107,7 @@ def unshuffled(dealt: DealtCards, coups_in_audit: int) -> Iterator[Placed]:
             count=end - start,
             cards=shown + ("…" if end - start > 8 else "."),
         )
-        yield dealt.place_of(start), "unshuffled", why
+        yield dealt.place_of(start), Problem("unshuffled", why)
 
 
 @cache

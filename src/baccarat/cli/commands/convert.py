@@ -24,7 +24,7 @@ def command(
     files: FilesArgument,
     out: Annotated[
         Path | None,
-        typer.Option("--out", "--output", "-o", metavar="FILE", help="By default, it is printed."),
+        typer.Option("--out", "--output", "-o", metavar="FILE", help="By default it is printed."),
     ] = None,
     to: Annotated[
         Format | None,

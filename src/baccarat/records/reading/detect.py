@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from baccarat.core.coup import Winner
-from baccarat.records.hands import first_misdeal, read_cards
+from baccarat.records.hands import count_cards, first_misdeal
 from baccarat.records.headings import SIDES, role_of
 from baccarat.records.options import Options, ShoePer
 from baccarat.records.reading import unnamed_columns as unnamed
@@ -59,7 +59,7 @@ def _bare_sample(rows: Sequence[Row], codes: Codes) -> Sample:
 
     def is_data(cells: list[str]) -> bool:
         cells = cells[:MAX_COLUMNS]
-        cards = sum(len(read_cards(cell) or ()) for cell in cells)
+        cards = sum(count_cards(cell) for cell in cells)
         return cards >= 4 or any(count_results(cell, codes) for cell in cells)
 
     first = next((place for place, row in enumerate(rows) if row[0] and is_data(row[1])), 0)
@@ -87,7 +87,7 @@ def _named_layout(sample: Sample, claims: Claims) -> Layout:
         whole = one(side)
         if whole is None or len(places) >= 3:
             return tuple(places)
-        has_third = any(len(read_cards(cell) or ()) > 2 for cell in sample.values(whole))
+        has_third = any(count_cards(cell) > 2 for cell in sample.values(whole))
         return (whole, *([] if has_third else claims.get(f"{side}3", [])[:1]))
 
     player, banker = map(hand, SIDES)
@@ -112,7 +112,7 @@ def _lacks_a_card_column(sample: Sample, cards: CardColumns) -> bool:
     filled = sorted(sample.filled(side[0]) for side in cards)
     if not filled[0] and filled[1] >= 5:
         return True
-    singles = all(len(read_cards(c) or ()) < 2 for c in sample.values(cards.player[0]))
+    singles = all(count_cards(c) < 2 for c in sample.values(cards.player[0]))
     if not singles or not sample.filled(cards.player[0]) or min(map(len, cards)) >= 3:
         return False
     return any(first_misdeal(*cards.hands(row)) for row in sample.rows if row[cards.player[0]])

@@ -6,7 +6,7 @@ from itertools import pairwise, zip_longest
 
 from baccarat.core.errors import InputError, quote
 from baccarat.core.messages import Setting, msg
-from baccarat.records.hands import read_cards, read_total
+from baccarat.records.hands import count_cards, read_cards, read_total
 from baccarat.records.headings import SIDES, role_of
 from baccarat.records.options import Options
 from baccarat.records.reading.sample import MAX_COLUMNS, Sample
@@ -107,7 +107,7 @@ def _holds_results(sample: Sample, column: int) -> bool:
 
 def _part_of_hand(sample: Sample, column: int, side: str, part: str) -> str | None:
     def cards(*counts: int) -> bool:
-        return sample.mostly(column, lambda cell: len(read_cards(cell) or ()) in counts)
+        return sample.mostly(column, lambda cell: count_cards(cell) in counts)
 
     if part == "_won":
         return None
@@ -141,7 +141,7 @@ def _win_marks(sample: Sample) -> dict[int, str]:
     marks = {column: role for column, role in roles.items() if role in (*SIDES, "tie")}
     if sorted(marks.values()) not in (["banker", "player"], ["banker", "player", "tie"]):
         return {}
-    if any(len(read_cards(cell) or ()) > 1 for column in marks for cell in sample.values(column)):
+    if any(count_cards(cell) > 1 for column in marks for cell in sample.values(column)):
         return {}
     marked = [[is_mark(row[column]) for column in marks] for row in sample.rows]
     counts = [sum(row) for row in marked if any(row)]

@@ -245,7 +245,10 @@ def _down_columns(
                 yield from _finished(columns, names, direction)
                 columns = {}
             names = cells if filled and not columns else names
-            _no_results_in((number, cells), strays, bool(columns), report)
+            if columns and any(len(plain(cell)) == 1 and cell.strip().isalpha() for cell in strays):
+                report.bad_row(number, _stray(strays[0]).cause)
+            elif strays:
+                report.pass_over(number, cells)
         elif strays and is_aside(cells[0]):
             report.pass_over(number, cells)
         elif strays:
@@ -257,13 +260,6 @@ def _down_columns(
                     columns.setdefault(column, []).append(one_of_each[winner])
             check_coups(count := count + len(filled))
     yield from _finished(columns, names, direction)
-
-
-def _no_results_in(row: Row, strays: list[str], among_results: bool, report: Report) -> None:
-    if among_results and any(len(plain(cell)) == 1 and cell.strip().isalpha() for cell in strays):
-        report.bad_row(row[0], _stray(strays[0]).cause)
-    elif strays:
-        report.pass_over(*row)
 
 
 def _finished(columns: dict[int, list[RecordedCoup]], names: list[str], direction: ShoePer) -> Runs:

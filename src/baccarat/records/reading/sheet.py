@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
-from typing import Generic, TypeVar
+from typing import TypeVar
 
 from baccarat.core.errors import InputError, quote
 from baccarat.core.messages import Message, Setting, msg, plural, sentences
@@ -88,7 +88,7 @@ class Report:
             yield msg("Left out as unreadable: {rows}.", rows=rows)
 
 
-class Memo(dict[_Key, _Value], Generic[_Key, _Value]):
+class Memo(dict[_Key, _Value]):
     """A function's answers, at the speed of a dict. Records repeat a few cells endlessly."""
 
     def __init__(self, function: Callable[[_Key], _Value]) -> None:

@@ -8,7 +8,14 @@ from baccarat.core.coup import Coup, Winner, winner_of
 from baccarat.core.drawing import Hand, next_hand
 from baccarat.core.errors import InputError
 from baccarat.core.messages import Setting, msg
-from baccarat.records.hands import Cards, drop_undrawn_zeros, first_misdeal, read_cards, read_total
+from baccarat.records.hands import (
+    Cards,
+    count_cards,
+    drop_undrawn_zeros,
+    first_misdeal,
+    read_cards,
+    read_total,
+)
 from baccarat.records.reading.sample import Sample
 from baccarat.records.words import is_marker
 
@@ -67,7 +74,7 @@ def find_cards(sample: Sample, free: list[int], winners: list[Winner | None]) ->
 
 
 def _holds(sample: Sample, column: int, *counts: int) -> bool:
-    return sample.mostly(column, lambda cell: len(read_cards(cell) or ()) in counts, 0.8)
+    return sample.mostly(column, lambda cell: count_cards(cell) in counts, 0.8)
 
 
 def _is_one_card_or_none(cell: str) -> bool:
