@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise, zip_longest
 
 from baccarat.core.errors import InputError, quote
-from baccarat.core.messages import Setting, msg
+from baccarat.core.messages import Setting, msg, sentences
 from baccarat.records.hands import count_cards, read_cards, read_total
 from baccarat.records.headings import SIDES, role_of
 from baccarat.records.options import Options
@@ -18,6 +18,7 @@ Claims = dict[str, list[int]]
 
 _TITLE_ROWS = 40
 _TRIAL_ROWS = 60
+_COLUMNS = Setting("columns")
 
 
 def headed_sample(rows: Sequence[Row], options: Options) -> Sample | None:
@@ -167,12 +168,7 @@ def chosen_columns(sample: Sample, chosen: Mapping[str, str]) -> Claims:
         elif plain(name) in headings or plain(name) == "none":
             claims[role] = [c for c, heading in enumerate(headings) if heading == plain(name)]
         else:
-            why = msg(
-                "There is no column {name} for {choice}. Give its heading, or its number from 1 "
-                "to {most}.",
-                name=quote(name),
-                choice=Setting("columns", role),
-                most=sample.width,
-            )
-            raise InputError("unknown_column", why, f"columns.{role}")
+            why = msg("{setting}: there is no column {name}.", setting=_COLUMNS, name=quote(name))
+            advice = msg("Give its heading, or its number from 1 to {most}.", most=sample.width)
+            raise InputError("unknown_column", sentences(why, advice), f"columns.{role}")
     return claims

@@ -64,10 +64,10 @@ def find_cards(sample: Sample, free: list[int], winners: list[Winner | None]) ->
     if len(hands) >= 2 or len(lettered) >= 4:
         why = msg(
             "There are cards in {columns:list}, but nothing shows whose. Say so with {hands}, or "
-            "card by card with {cards}.",
+            "card by card, as in {cards}.",
             columns=sample.labels((hands + lettered)[:6]),
             hands=Setting("columns", "player=1,banker=2"),
-            cards=Setting("columns", "player1=1,player2=3,…"),
+            cards=Setting("columns", "player1=1,player2=3"),
         )
         raise InputError("ambiguous_columns", why)
     return None
