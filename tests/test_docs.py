@@ -1,8 +1,11 @@
 """The manual's examples run, and its links lead somewhere."""
 
+import ast
+import inspect
 import re
 import shlex
 import shutil
+from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
@@ -11,6 +14,11 @@ import baccarat
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+@dataclass
+class Unexplained:
+    size: int
 
 
 def blocks(page, language):
@@ -71,4 +79,14 @@ def test_every_page_and_public_name_is_listed():
     assert [page.name for page in PAGES[1:] if page.name not in readme.read_text("utf-8")] == []
     for name in baccarat.__all__:
         assert re.search(rf"`{name}\b", library.read_text("utf-8")), name
-        assert getattr(baccarat, name).__doc__, name
+
+
+def has_docstring(thing):
+    """Read from the source, since a dataclass or a named tuple makes up a `__doc__` of its own."""
+    return bool(ast.get_docstring(ast.parse(inspect.getsource(thing)).body[0]))
+
+
+def test_every_public_name_has_a_docstring():
+    assert [name for name in baccarat.__all__ if not has_docstring(getattr(baccarat, name))] == []
+    assert Unexplained.__doc__
+    assert not has_docstring(Unexplained)

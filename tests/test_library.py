@@ -138,6 +138,28 @@ def test_a_refusal_names_arguments_and_not_flags():
     assert [setting.name for setting in refused.value.remedy] == ["seen", "left"]
 
 
+@pytest.mark.parametrize(
+    ("command", "result", "added"),
+    [
+        ("roads BBPTB", lambda: draw_roads("BBPTB").to_json(), ""),
+        ("solve banque", lambda: solve_banque().to_json(), "game"),
+        (
+            "solve chemin-de-fer",
+            lambda: solve_chemin_de_fer().to_json(),
+            "game decks sees style cut",
+        ),
+        (
+            "odds --rules ez --removal",
+            lambda: exact_odds("ez").to_json(effects_of_removal("ez")),
+            "rules title decks",
+        ),
+    ],
+)
+def test_a_command_prints_the_results_json_and_what_was_asked(run, command, result, added):
+    printed = run(*command.split(), "--json").json
+    assert result() | {key: printed[key] for key in added.split()} == printed
+
+
 def test_results_have_a_short_repr():
     rules, shoe = load_rules(), Shoe.shuffled("ez", 1)
     odds = exact_odds(rules)

@@ -4,7 +4,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from baccarat.core.bets import Settlement
+    from baccarat.app.reports.report import write_report
+    from baccarat.core.bank_drawing import Play, Style
+    from baccarat.core.bets import Bet, PayLine, Settlement
     from baccarat.core.cards import Card, parse_cards
     from baccarat.core.coup import Coup, Winner, deal_coup
     from baccarat.core.errors import (
@@ -14,63 +16,99 @@ if TYPE_CHECKING:
         RulesError,
         UnknowableError,
     )
+    from baccarat.core.messages import Message, Setting
     from baccarat.core.money import format_money, parse_money
-    from baccarat.core.roads import draw_roads
-    from baccarat.core.rules import Rules
-    from baccarat.core.shoe import Shoe
+    from baccarat.core.roads import Cell, Result, Roads, draw_roads
+    from baccarat.core.rules import BankRules, Limits, Rules, TableRules
+    from baccarat.core.shoe import LastCoup, Shoe
+    from baccarat.games.shape import Event
     from baccarat.games.table import Table
     from baccarat.odds.batch import batch_ev
     from baccarat.odds.exact import effects_of_removal, exact_odds
-    from baccarat.records.audit import audit_shoes
-    from baccarat.records.reader import Upload, read_shoes
+    from baccarat.odds.par_sheet import BetOdds, LineOdds, Odds, Removal
+    from baccarat.records.audit import Audit, Fault, audit_shoes
+    from baccarat.records.findings import Finding, Frequency
+    from baccarat.records.reader import read_shoes
+    from baccarat.records.reading.files import Upload
+    from baccarat.records.recorded import Reading, RecordedCoup, RecordedShoe, Records
     from baccarat.rulebook.rules_file import load_rules, load_table_rules
-    from baccarat.simulation import (
-        Session,
-        compare_systems,
-        count_cards,
-        load_system,
-        make_system,
-        replay_system,
-        run_system,
-        simulate,
-    )
-    from baccarat.solver.banque import solve_banque
-    from baccarat.solver.chemin_de_fer import solve_chemin_de_fer
+    from baccarat.simulation.counting.counts import count_cards
+    from baccarat.simulation.counting.result import AtCount, AtDepth, CountResult
+    from baccarat.simulation.counting.tally import Winnings
+    from baccarat.simulation.estimate import Estimate
+    from baccarat.simulation.flat_bets import Simulation, simulate
+    from baccarat.simulation.systems.plain_session import Wager
+    from baccarat.simulation.systems.progressions import Progression, Rung
+    from baccarat.simulation.systems.replay import Replay, Standing, replay_system
+    from baccarat.simulation.systems.result import Fan, Percentiles, SystemResult
+    from baccarat.simulation.systems.selections import Selection
+    from baccarat.simulation.systems.sessions import compare_systems, run_system
+    from baccarat.simulation.systems.system import Session, SoFar, System
+    from baccarat.simulation.systems.system_file import load_system, make_system
+    from baccarat.solver.banque import BanqueSolution, solve_banque
+    from baccarat.solver.chemin_de_fer import CheminSolution, solve_chemin_de_fer
+    from baccarat.solver.equilibrium import Decision
     from baccarat.text.calls import explain
 
 __version__ = "0.1.0"
 
 # fmt: off
 __all__ = [
-    "BaccaratError", "Card", "Coup", "IllegalActionError", "InputError", "Rules", "RulesError",
-    "Session", "Settlement", "Shoe", "Table", "UnknowableError", "Upload", "Winner", "audit_shoes",
-    "batch_ev", "compare_systems", "count_cards", "deal_coup", "draw_roads", "effects_of_removal",
-    "exact_odds", "explain", "format_money", "load_rules", "load_system", "load_table_rules",
-    "make_system", "parse_cards", "parse_money", "read_shoes", "replay_system", "run_system",
-    "simulate", "solve_banque", "solve_chemin_de_fer",
+    "AtCount", "AtDepth", "Audit", "BaccaratError", "BankRules", "BanqueSolution", "Bet", "BetOdds",
+    "Card", "Cell", "CheminSolution", "CountResult", "Coup", "Decision", "Estimate", "Event", "Fan",
+    "Fault", "Finding", "Frequency", "IllegalActionError", "InputError", "LastCoup", "Limits",
+    "LineOdds", "Message", "Odds", "PayLine", "Percentiles", "Play", "Progression", "Reading",
+    "RecordedCoup", "RecordedShoe", "Records", "Removal", "Replay", "Result", "Roads", "Rules",
+    "RulesError", "Rung", "Selection", "Session", "Setting", "Settlement", "Shoe", "Simulation",
+    "SoFar", "Standing", "Style", "System", "SystemResult", "Table", "TableRules",
+    "UnknowableError", "Upload", "Wager", "Winner", "Winnings", "audit_shoes", "batch_ev",
+    "compare_systems", "count_cards", "deal_coup", "draw_roads", "effects_of_removal", "exact_odds",
+    "explain", "format_money", "load_rules", "load_system", "load_table_rules", "make_system",
+    "parse_cards", "parse_money", "read_shoes", "replay_system", "run_system", "simulate",
+    "solve_banque", "solve_chemin_de_fer", "write_report",
 ]
 # fmt: on
 
 # Each name is imported on first use, so that dealing a coup never waits for the games or NumPy.
 _MODULES = {
-    "core.bets": "Settlement",
+    "app.reports.report": "write_report",
+    "core.bank_drawing": "Play Style",
+    "core.bets": "Bet PayLine Settlement",
     "core.cards": "Card parse_cards",
     "core.coup": "Coup Winner deal_coup",
     "core.errors": "BaccaratError IllegalActionError InputError RulesError UnknowableError",
+    "core.messages": "Message Setting",
     "core.money": "format_money parse_money",
-    "core.roads": "draw_roads",
-    "core.rules": "Rules",
-    "core.shoe": "Shoe",
+    "core.roads": "Cell Result Roads draw_roads",
+    "core.rules": "BankRules Limits Rules TableRules",
+    "core.shoe": "LastCoup Shoe",
+    "games.shape": "Event",
     "games.table": "Table",
     "odds.batch": "batch_ev",
     "odds.exact": "effects_of_removal exact_odds",
-    "records.audit": "audit_shoes",
-    "records.reader": "Upload read_shoes",
+    "odds.par_sheet": "BetOdds LineOdds Odds Removal",
+    "records.audit": "Audit Fault audit_shoes",
+    "records.findings": "Finding Frequency",
+    "records.reader": "read_shoes",
+    "records.reading.files": "Upload",
+    "records.recorded": "Reading RecordedCoup RecordedShoe Records",
     "rulebook.rules_file": "load_rules load_table_rules",
-    "simulation": "Session compare_systems count_cards load_system make_system replay_system "
-    "run_system simulate",
-    "solver.banque": "solve_banque",
-    "solver.chemin_de_fer": "solve_chemin_de_fer",
+    "simulation.counting.counts": "count_cards",
+    "simulation.counting.result": "AtCount AtDepth CountResult",
+    "simulation.counting.tally": "Winnings",
+    "simulation.estimate": "Estimate",
+    "simulation.flat_bets": "Simulation simulate",
+    "simulation.systems.plain_session": "Wager",
+    "simulation.systems.progressions": "Progression Rung",
+    "simulation.systems.replay": "Replay Standing replay_system",
+    "simulation.systems.result": "Fan Percentiles SystemResult",
+    "simulation.systems.selections": "Selection",
+    "simulation.systems.sessions": "compare_systems run_system",
+    "simulation.systems.system": "Session SoFar System",
+    "simulation.systems.system_file": "load_system make_system",
+    "solver.banque": "BanqueSolution solve_banque",
+    "solver.chemin_de_fer": "CheminSolution solve_chemin_de_fer",
+    "solver.equilibrium": "Decision",
     "text.calls": "explain",
 }
 

@@ -9,6 +9,8 @@ PUNTERS_CHOICE = 5
 
 
 class Play(StrEnum):
+    """What a hand does about a third card."""
+
     DRAW = "draw"
     STAND = "stand"
 

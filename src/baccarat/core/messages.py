@@ -13,6 +13,8 @@ from typing import Any
 
 @dataclass(frozen=True, slots=True)
 class Message:
+    """Something to say, with its named `arguments`. `str()` puts it into English."""
+
     text: str
     arguments: Mapping[str, Any] = field(default_factory=dict, hash=False)
     plural: str | None = None

@@ -24,6 +24,8 @@ STANDING_BETS = (*MAIN_BETS, "tie")
 
 
 class Limits(NamedTuple):
+    """The least and the most that may be staked on one bet."""
+
     min_cents: int
     max_cents: int
 

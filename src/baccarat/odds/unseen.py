@@ -22,7 +22,7 @@ CountedCards = Cards | Mapping[Any, int]
 _MOST_CARDS = MAX_DECKS * CARDS_IN_DECK
 _ZERO = Card(None)
 _ZEROS = [RANKS.index(rank) for rank in _ZERO.possible_ranks]
-_RANK_NAMES = {
+_RANK_NAMES: dict[str | None, Message] = {
     "A": msg("aces"),
     **{rank: msg("{rank}s", rank=rank) for rank in "23456789"},
     "T": msg("tens"),

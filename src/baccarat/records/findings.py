@@ -24,6 +24,8 @@ _STREAK = re.compile("b+|p+")
 
 @dataclass(frozen=True, slots=True)
 class Frequency:
+    """How often something happened, and how often it would in fair shoes."""
+
     name: str
     observed: int
     expected: float

@@ -1,0 +1,82 @@
+"""Every type that the library hands over can be imported from `baccarat`, and little else."""
+
+import ast
+import inspect
+import re
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+from typing import get_args, get_origin, get_type_hints
+
+import baccarat
+
+DOCS = Path(__file__).parents[1] / "docs"
+LINKED = re.findall(r"\]\(([\w-]+\.md)", (DOCS / "library.md").read_text("utf-8"))
+MANUAL = "".join((DOCS / page).read_text("utf-8") for page in {"library.md", *LINKED})
+PUBLIC = {name: getattr(baccarat, name) for name in baccarat.__all__}
+# A user makes or catches these, and the annotations name only a base class of `BankRules`.
+NOT_RETURNED = {"BankRules", "Session", "Shoe", "Table", "Upload"}
+
+
+def hints(thing):
+    return get_type_hints(thing, localns={"Json": dict})
+
+
+def parts(hint):
+    """The annotation, and every one inside it."""
+    yield hint
+    for inner in hint if isinstance(hint, list) else get_args(hint):
+        yield from parts(inner)
+
+
+def handed_over_by(function):
+    """What it returns, and what it passes to any function that it is given."""
+    given = hints(function)
+    callbacks = [part for part in parts([*given.values()]) if get_origin(part) is Callable]
+    return [given.get("return"), *(get_args(each)[0] for each in callbacks)]
+
+
+def offered_by(kind):
+    """Its attributes, and what comes of the methods that the manual describes."""
+    yield from (hint for name, hint in hints(kind).items() if not name.startswith("_"))
+    for name, member in inspect.getmembers(kind):
+        if name.startswith("_"):
+            continue
+        if isinstance(member, property | cached_property):
+            yield handed_over_by(member.fget if isinstance(member, property) else member.func)
+        elif inspect.isroutine(member) and re.search(rf"[`.]{name}\(", MANUAL):
+            yield handed_over_by(member)
+
+
+def reachable(things):
+    found, waiting = set(), list(things)
+    while waiting:
+        thing = waiting.pop()
+        offered = [*offered_by(thing)] if isinstance(thing, type) else handed_over_by(thing)
+        for kind in (get_origin(part) or part for part in parts(offered)):
+            if (
+                isinstance(kind, type)
+                and kind.__module__.startswith("baccarat")
+                and kind not in found
+            ):
+                found.add(kind)
+                waiting.append(kind)
+    return found
+
+
+def test_the_public_types_are_those_that_calls_hand_over():
+    types = {each for each in PUBLIC.values() if isinstance(each, type)}
+    roots = {PUBLIC[name] for name in NOT_RETURNED}
+    roots |= {each for each in types if issubclass(each, Exception)}
+    calls = set(PUBLIC.values()) - types
+    assert reachable(calls | roots) | roots == types
+
+
+def test_a_type_checker_sees_the_same_names():
+    imported = {
+        alias.name: node.module
+        for node in ast.walk(ast.parse(inspect.getsource(baccarat)))
+        if isinstance(node, ast.ImportFrom) and node.module.startswith("baccarat.")
+        for alias in node.names
+    }
+    assert imported == {name: thing.__module__ for name, thing in PUBLIC.items()}
