@@ -82,6 +82,7 @@ def test_cards_may_be_counted(side, counts):
 def test_numpys_numbers_are_numbers():
     assert parse_money(np.float32(12.1)) == 1210
     assert parse_money(np.int64(100)) == 100_00
+    assert baccarat.format_money(np.int32(-5)) == "-0.05"
     assert Shoe.shuffled("ez", np.int64(7)) == Shoe.shuffled("ez", 7)
     assert load_rules("ez", decks=np.uint8(6)).decks == 6
     assert solve_chemin_de_fer(np.int64(1), cut=np.int64(0)) == solve_chemin_de_fer(1)
@@ -115,6 +116,10 @@ def test_numpys_numbers_are_numbers():
         (lambda: deal_coup(None), "bad_card", None),
         (lambda: parse_cards(None), "bad_card", None),
         (lambda: draw_roads(5), "bad_result", None),
+        (lambda: draw_roads("BP").ask(5), "bad_result", None),
+        (lambda: draw_roads("BP").preview("bank"), "bad_result", None),
+        (lambda: baccarat.Card([]), "bad_card", None),
+        (lambda: baccarat.format_money(1.5), "bad_amount", None),
         (lambda: parse_money(None), "bad_amount", None),
         (lambda: Shoe.shuffled("ez", seed=np.random.default_rng(1)), "bad_seed", "seed"),
     ],

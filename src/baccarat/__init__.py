@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from baccarat.odds.exact import effects_of_removal, exact_odds
     from baccarat.odds.par_sheet import BetOdds, LineOdds, Odds, Removal
     from baccarat.records.audit import Audit, Fault, audit_shoes
+    from baccarat.records.coup_faults import Problem
     from baccarat.records.findings import Finding, Frequency
     from baccarat.records.reader import read_shoes
     from baccarat.records.reading.files import Upload
@@ -57,10 +58,10 @@ __all__ = [
     "AtCount", "AtDepth", "Audit", "BaccaratError", "BankRules", "BanqueSolution", "Bet", "BetOdds",
     "Card", "Cell", "CheminSolution", "CountResult", "Coup", "Decision", "Estimate", "Event", "Fan",
     "Fault", "Finding", "Frequency", "IllegalActionError", "InputError", "LastCoup", "Limits",
-    "LineOdds", "Message", "Odds", "PayLine", "Percentiles", "Play", "Progression", "Reading",
-    "RecordedCoup", "RecordedShoe", "Records", "Removal", "Replay", "Result", "Roads", "Rules",
-    "RulesError", "Rung", "Selection", "Session", "Setting", "Settlement", "Shoe", "Simulation",
-    "SoFar", "Standing", "Style", "System", "SystemResult", "Table", "TableRules",
+    "LineOdds", "Message", "Odds", "PayLine", "Percentiles", "Play", "Problem", "Progression",
+    "Reading", "RecordedCoup", "RecordedShoe", "Records", "Removal", "Replay", "Result", "Roads",
+    "Rules", "RulesError", "Rung", "Selection", "Session", "Setting", "Settlement", "Shoe",
+    "Simulation", "SoFar", "Standing", "Style", "System", "SystemResult", "Table", "TableRules",
     "UnknowableError", "Upload", "Wager", "Winner", "Winnings", "audit_shoes", "batch_ev",
     "compare_systems", "count_cards", "deal_coup", "draw_roads", "effects_of_removal", "exact_odds",
     "explain", "format_money", "load_rules", "load_system", "load_table_rules", "make_system",
@@ -88,6 +89,7 @@ _MODULES = {
     "odds.exact": "effects_of_removal exact_odds",
     "odds.par_sheet": "BetOdds LineOdds Odds Removal",
     "records.audit": "Audit Fault audit_shoes",
+    "records.coup_faults": "Problem",
     "records.findings": "Finding Frequency",
     "records.reader": "read_shoes",
     "records.reading.files": "Upload",

@@ -25,7 +25,7 @@ class Card:
     suit: str | None = None
 
     def __post_init__(self) -> None:
-        if self.rank not in _VALUES or self.suit not in (None, *SUITS):
+        if self.rank not in (None, *RANKS) or self.suit not in (None, *SUITS):
             raise InputError(
                 "bad_card",
                 msg(

@@ -52,6 +52,8 @@ def _bad(reason: Message, field: str | None = None) -> InputError:
 
 def format_money(cents: int) -> str:
     """An amount as JSON and CSV hold it: `-1012.50`."""
+    if type(cents) is not int and not isinstance(plain_number(cents), int):
+        raise _bad(msg("Give a whole number of cents, not {given}.", given=quote(cents)))
     units, rest = divmod(abs(cents), 100)
     return f"{'-' if cents < 0 else ''}{units}.{rest:02}"
 

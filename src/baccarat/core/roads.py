@@ -84,13 +84,13 @@ class Roads(Showable):
 
     def preview(self, winner: Winner) -> dict[str, Cell | None]:
         """The cell that each road would gain or change if `winner` came next."""
-        after = draw_roads([*self.results, Result(winner)])
+        after = draw_roads([*self.results, winner])
         roads = {name: (getattr(self, name), getattr(after, name)) for name in ROADS}
         return {name: new[-1] if new != old else None for name, (old, new) in roads.items()}
 
     def ask(self, winner: Winner) -> list[str | None]:
         """The mark that each derived road would gain if Player, or Banker, won next."""
-        decisions = [*_decisions(self.results), winner]
+        decisions = [*_decisions(self.results), Result.of(winner).winner]
         return [next_derived_mark(decisions, look_back) for look_back in LOOK_BACK.values()]
 
     @shown
