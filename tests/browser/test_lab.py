@@ -93,6 +93,22 @@ def test_a_pay_table_is_edited_by_keyboard_alone(visit):
     expect(page.get_by_label("Name of the bet")).to_be_focused()
 
 
+def test_a_redraw_keeps_the_caret_the_text_and_what_is_open(visit):
+    page = visit("/lab", allow=["400"])
+    page.get_by_text("Limits and shoe").click()
+    most = page.get_by_label("Maximum bet")
+    most.fill("9.00")
+    expect(page.get_by_role("alert")).to_be_visible()
+    most.press("Home")
+    page.keyboard.type("1")
+    expect(page.get_by_role("alert")).to_have_count(0)
+    page.keyboard.type("2")
+    expect(most).to_have_value("129.00")
+    press(page, "Undo")
+    expect(most).to_have_value("19")
+    expect(most).to_be_visible()
+
+
 def test_a_rules_file_is_loaded_and_serves_the_other_pages(visit):
     page = visit("/lab", allow=["400"])
 

@@ -1,6 +1,8 @@
 """Starting and watching the Lab's jobs."""
 
-from baccarat.web.lab import limits
+import os
+
+from baccarat.app.lab import limits
 from tests.web.serving import eventually
 
 ENDLESS = {"systems": [{}], "sessions": limits.SESSIONS, "coups": 10_000}
@@ -26,4 +28,4 @@ def until_under_way(caller, job):
 def hide_numba(folder, monkeypatch):
     """From now on, a new process is as if Numba were not installed."""
     (folder / "sitecustomize.py").write_text("import sys; sys.modules['numba'] = None", "utf-8")
-    monkeypatch.setenv("PYTHONPATH", str(folder))
+    monkeypatch.setenv("PYTHONPATH", str(folder), prepend=os.pathsep)

@@ -2,16 +2,20 @@
 
 import base64
 import json
+import re
 import tomllib
 from pathlib import Path
 
 import pytest
 
+from baccarat.app.lab import limits
+from baccarat.records.headings import ROLES
+from baccarat.records.options import ShoePer, ThirdZero
 from baccarat.rulebook.rules_file import load_rules, rules_from_data, rules_to_data
 from baccarat.simulation.systems.sessions import run_system
-from baccarat.web.lab import limits
+from baccarat.text.languages import MORE_CATALOGUES
 from tests.web.lab import ENDLESS, finish, start, until_under_way
-from tests.web.serving import Caller, server_thread
+from tests.web.serving import Caller, ServerProcess, server_thread
 
 SHOES = Path(__file__).parents[2] / "examples" / "shoes.csv"
 
@@ -37,8 +41,8 @@ def test_the_odds_are_those_of_the_command(ann, run):
     answer = ask(ann, "odds", rules="ez", seen=["8", "9", "KH"])
     printed = json.loads(run("odds", "--rules", "ez", "--seen", "8 9 KH", "--json").out)
     assert answer["outcomes"] == printed["outcomes"]
-    dragon = answer["bets"]["dragon7"]
-    assert dragon["ev_exact"] == printed["bets"]["dragon7"]["ev_exact"]
+    assert answer["bets"] == printed["bets"]
+    dragon = answer["pay_tables"]["dragon7"]
     assert dragon["fresh_house_edge"] == pytest.approx(0.076113, abs=1e-6)
     assert dragon["lines"] == ["Banker wins with a three-card 7"]
 
@@ -106,7 +110,9 @@ def test_a_file_is_audited_and_exported_with_its_faults(ann):
 
 def test_a_setting_settles_an_ambiguous_file(ann):
     content = b"1 1 0 2 1 0 1"
-    assert run_job(ann, "audit", content)["code"] == "ambiguous_codes"
+    refusal = run_job(ann, "audit", content)
+    assert (refusal["code"], refusal["remedy"][0]["setting"]) == ("ambiguous_codes", "codes")
+    assert "“Codes”" in refusal["message"]
     audit = run_job(ann, "audit", content, codes={"0": "player", "1": "banker", "2": "tie"})
     assert audit["outcomes"] == {"player": 2, "banker": 4, "tie": 1}
 
@@ -130,6 +136,7 @@ def test_a_replay_settles_each_coup(ann):
     system = {"progression": "martingale", "on": "player"}
     replay = run_job(ann, "replay", b"BBTP", system=system, sessions=100, seed=1)
     assert (replay["stakes"], replay["net"]) == (["10.00", "20.00", "40.00", "40.00"], "10.00")
+    assert replay["totals"] == ["-10.00", "-30.00", "-30.00", "10.00"]
     assert replay["simulated"]["sessions"] == 100
 
 
@@ -138,7 +145,7 @@ def test_a_system_is_never_a_path_or_a_program(ann, tmp_path):
     program.write_text(f"open({str(mark)!r}, 'w').close()\ndef system(so_far): pass", "utf-8")
     for given in (str(program), program.read_text("utf-8"), {"function": str(program)}):
         refusal = run_job(ann, "systems", systems=[{}, given])
-        assert (refusal["code"], refusal["message"][:9]) == ("bad_system", "system 2:")
+        assert (refusal["code"], refusal["field"][:9]) == ("bad_system", "systems.2")
     assert not mark.exists()
 
 
@@ -148,6 +155,7 @@ def test_a_system_is_never_a_path_or_a_program(ann, tmp_path):
         {"unit": "ten"},
         {"bankroll": "0"},
         {"goal": [1]},
+        {"loss_limit": True},
         {"coups": limits.SESSION_COUPS + 1},
         {"sessions": limits.SESSIONS + 1},
         {"sessions": "many"},
@@ -155,9 +163,9 @@ def test_a_system_is_never_a_path_or_a_program(ann, tmp_path):
     ],
     ids=str,
 )
-def test_a_bad_term_is_named_first(ann, terms):
+def test_a_bad_term_is_the_field_of_its_refusal(ann, terms):
     [name] = terms
-    assert run_job(ann, "systems", systems=[{}], **terms)["message"].startswith(f"{name}: ")
+    assert run_job(ann, "systems", systems=[{}], **terms)["field"] == name
 
 
 def test_a_table_and_the_odds_answer_while_a_job_runs_and_a_stop_keeps_its_work(ann):
@@ -175,6 +183,28 @@ def test_a_table_and_the_odds_answer_while_a_job_runs_and_a_stop_keeps_its_work(
 
 
 def test_the_routes_are_described(ann):
-    described = ann.get("/openapi.json")["paths"]["/api/lab/scorecard"]["post"]["requestBody"]
-    assert "player_pair" in json.dumps(described)
-    assert "$ref" not in json.dumps(described)
+    document = ann.get("/openapi.json")
+    schemas, route = document["components"]["schemas"], document["paths"]["/api/lab/scorecard"]
+    named = re.findall(r"#/components/schemas/(\w+)", json.dumps(route))
+    assert sorted(named) == ["Refusal", "Scorecard", "SentResult"]
+    assert schemas["SentResult"]["required"] == ["winner"]
+    assert "next_card" in schemas["Scorecard"]["required"]
+
+
+def test_every_choice_of_the_reader_has_a_label(ann):
+    choices = ann.get("/api/lab/catalogue")["choices"]
+    readers = {"shoe_per": ShoePer, "third_zero": ThirdZero, "columns": ROLES}
+    assert all(choices[name] == list(values) for name, values in readers.items())
+
+
+def test_workers_answer_in_the_language_of_each_request(tmp_path, monkeypatch):
+    words = {"a tie": "égalité", "Send the file in Base64.": "En Base64."}
+    entries = (f'msgid "{english}"\nmsgstr "{french}"\n' for english, french in words.items())
+    (tmp_path / "fr.po").write_text("\n".join(entries), "utf-8")
+    monkeypatch.setenv(MORE_CATALOGUES, str(tmp_path))
+    with ServerProcess(tmp_path / "data") as server:
+        ann = Caller(server.url)
+        assert ask(ann, "odds")["pay_tables"]["tie"]["lines"] == ["A tie"]
+        ann.http.headers["Accept-Language"] = "fr-CA"
+        assert ask(ann, "odds")["pay_tables"]["tie"]["lines"] == ["Égalité"]
+        assert finish(ann, start(ann, "audit", content="x"))["refusal"]["message"] == "En Base64."

@@ -9,6 +9,7 @@ import psutil
 import pytest
 
 from baccarat.core.errors import BaccaratError
+from baccarat.core.messages import ENGLISH
 from baccarat.web.lab import limits
 from baccarat.web.lab.jobs import Lab
 from tests.web.lab import ENDLESS, PATIENCE, finish, hide_numba, start, until_under_way
@@ -61,13 +62,14 @@ def test_only_so_many_jobs_run_and_only_so_many_results_are_kept(with_lab, monke
     monkeypatch.setattr(limits, "RESULTS_KEPT", 2)
 
     async def test(lab, workers):
-        jobs = [lab.start("systems", BODY) for _ in range(limits.JOBS_AT_ONCE)]
-        with pytest.raises(BaccaratError, match="2 jobs at a time"):
-            lab.start("audit", b"")
+        jobs = [lab.start("systems", BODY, ENGLISH) for _ in range(limits.JOBS_AT_ONCE)]
+        with pytest.raises(BaccaratError) as refused:
+            lab.start("audit", b"", ENGLISH)
+        assert refused.value.code == "lab_busy"
         for job in jobs:
             job.stop()
             assert (await ending(job))["refusal"]["code"] == "cancelled"
-        lab.start("systems", BODY)
+        lab.start("systems", BODY, ENGLISH)
         assert lab.job(jobs[1].id) is jobs[1]
         with pytest.raises(BaccaratError, match="expired"):
             lab.job(jobs[0].id)
@@ -82,7 +84,7 @@ def test_a_job_past_its_time_is_killed_and_then_forgotten(with_lab, monkeypatch,
     monkeypatch.setattr(limits, "STOPPING_SECONDS", 0)
 
     async def test(lab, workers):
-        job = lab.start("systems", BODY)
+        job = lab.start("systems", BODY, ENGLISH)
         await until(workers)
         workers()[0].suspend()  # Work that does not heed a request to stop.
         monkeypatch.setattr(limits, limit, 0)
@@ -97,11 +99,13 @@ def test_a_job_past_its_time_is_killed_and_then_forgotten(with_lab, monkeypatch,
 
 def test_a_crash_is_reported_and_the_next_job_runs(with_lab, monkeypatch):
     async def test(lab, workers):
-        job = lab.start("systems", BODY)
+        job = lab.start("systems", BODY, ENGLISH)
         await until(workers)
         workers()[0].kill()
         assert (await ending(job))["refusal"]["code"] == "crashed"
-        assert (await ending(lab.start("audit", b'{"content": "QlBC"}')))["result"]["coups"] == 3
+        assert (await ending(lab.start("audit", b'{"content": "QlBC"}', ENGLISH)))["result"][
+            "coups"
+        ] == 3
         monkeypatch.setattr(limits, "IDLE_SECONDS", 0)
         await until(lambda: not workers())
 
@@ -113,7 +117,7 @@ def test_questions_are_bounded_in_number_and_time(with_lab, monkeypatch):
     monkeypatch.setattr(limits, "QUESTION_SECONDS", 0)
 
     async def test(lab, workers):
-        asked = (lab.ask("odds", b"") for _ in range(3))
+        asked = (lab.ask("odds", b"", ENGLISH) for _ in range(3))
         refusals = await asyncio.gather(*asked, return_exceptions=True)
         assert [each.code for each in refusals] == ["too_long", "too_long", "lab_busy"]
 

@@ -33,7 +33,10 @@ mimetypes.add_type("text/css", ".css")
 
 class _App(FastAPI):
     def openapi(self) -> Json:
+        from baccarat.web.lab.openapi import describe_lab
+
         document = super().openapi()
+        describe_lab(document["paths"])
         document.setdefault("components", {}).setdefault("schemas", {}).update(SCHEMAS.named)
         return document
 

@@ -1,27 +1,37 @@
 """Questions, which are answered at once, and jobs, which are watched and can be stopped."""
 
 import asyncio
-import json
 import secrets
 import time
 from contextlib import suppress
 
 from baccarat.core.errors import BaccaratError, LimitError, NotFoundError
+from baccarat.core.messages import Wording, msg
 from baccarat.web.lab import limits
-from baccarat.web.lab.pool import Pool, Worker
+from baccarat.web.lab.pool import Pool, Reply, Worker
+from baccarat.web.lab.worker import as_json
+from baccarat.wire.refusal import Refusal
+
+QUESTIONS = ("odds", "rules-file", "scorecard", "scorecard-file")
+JOBS = ("systems", "audit", "replay", "export")
 
 _WATCH_SECONDS = 0.25
 _TIDY_SECONDS = 0.5
 
 
 def _too_long(seconds: float) -> BaccaratError:
-    return BaccaratError("too_long", f"This took over {seconds:g} seconds. Try something smaller.")
+    why = msg("This took over {seconds:g} seconds. Try something smaller.", seconds=seconds)
+    return BaccaratError("too_long", why)
+
+
+def _busy() -> LimitError:
+    return LimitError("lab_busy", msg("The Lab has all the work that it can take. Try again soon."))
 
 
 class Job:
     """`ending` is the rest of its JSON, once it is over."""
 
-    def __init__(self, pool: Pool, task: str, body: bytes) -> None:
+    def __init__(self, pool: Pool, task: str, body: bytes, words: Wording) -> None:
         self.id = secrets.token_urlsafe(16)
         self.started_at = self.watched_at = self.ended_at = time.monotonic()
         self.ending: bytes | None = None
@@ -29,7 +39,7 @@ class Job:
         self._worker: Worker | None = None
         self._stopped_by: BaccaratError | None = None
         self._deadline = asyncio.timeout(None)
-        self.running = asyncio.create_task(self._run(pool, task, body))
+        self.running = asyncio.create_task(self._run(pool, task, body, words))
 
     async def watch(self) -> bytes:
         """How it stands: as soon as it ends, or after a moment."""
@@ -42,30 +52,34 @@ class Job:
     def stop(self, why: BaccaratError | None = None) -> None:
         """A simulation then gives what it has so far. Work that does not stop is killed."""
         if not (self.ending or self._stopped_by):
-            self._stopped_by = why or BaccaratError("cancelled", "Stopped, with nothing to show.")
+            self._stopped_by = why or BaccaratError(
+                "cancelled", msg("Stopped, with nothing to show.")
+            )
             if self._worker:
                 self._worker.ask_to_stop()
                 self._deadline.reschedule(
                     asyncio.get_running_loop().time() + limits.STOPPING_SECONDS
                 )
 
-    async def _run(self, pool: Pool, task: str, body: bytes) -> None:
+    async def _run(self, pool: Pool, task: str, body: bytes, words: Wording) -> None:
         try:
-            self.ending = b'"state": "done", "result": ' + await self._work(pool, task, body)
+            reply = await self._work(pool, task, body, words)
         except BaccaratError as error:
-            cause = self._stopped_by or error
-            refusal = json.dumps({"code": cause.code, "message": cause.message})
-            self.ending = f'"state": "failed", "refusal": {refusal}'.encode()
+            reply = Reply(as_json(Refusal.of(self._stopped_by or error), words), refused=True)
+        state = b'"failed", "refusal"' if reply.refused else b'"done", "result"'
+        self.ending = b'"state": %s: %s' % (state, reply.body)
         self.ended_at = time.monotonic()
 
-    async def _work(self, pool: Pool, task: str, body: bytes) -> bytes:
+    async def _work(self, pool: Pool, task: str, body: bytes, words: Wording) -> Reply:
         async with pool.worker() as worker:
             with suppress(TimeoutError):
                 async with self._deadline:
                     if not self._stopped_by:
                         self._worker = worker
                         try:
-                            return await worker.do(task, body, self._note)
+                            reply = await worker.do(task, body, words, self._note)
+                            if not (reply.refused and self._stopped_by):
+                                return reply
                         finally:
                             self._worker = None
         assert self._stopped_by
@@ -83,9 +97,9 @@ class Lab:
         self._turn, self._waiting = asyncio.Lock(), 0
         self._jobs: dict[str, Job] = {}
 
-    async def ask(self, task: str, body: bytes) -> bytes:
+    async def ask(self, task: str, body: bytes, words: Wording) -> Reply:
         if self._waiting >= limits.QUESTIONS_WAITING:
-            raise LimitError("lab_busy", "The Lab has too many questions waiting. Try again soon.")
+            raise _busy()
         self._waiting += 1
         try:
             async with (
@@ -93,30 +107,26 @@ class Lab:
                 self._for_questions.worker() as worker,
                 asyncio.timeout(limits.QUESTION_SECONDS),
             ):
-                return await worker.do(task, body)
+                return await worker.do(task, body, words, lambda progress: None)
         except TimeoutError:
             raise _too_long(limits.QUESTION_SECONDS) from None
         finally:
             self._waiting -= 1
 
-    def start(self, task: str, body: bytes) -> Job:
+    def start(self, task: str, body: bytes, words: Wording) -> Job:
         if sum(not job.ending for job in self._jobs.values()) >= limits.JOBS_AT_ONCE:
-            raise LimitError(
-                "lab_busy",
-                f"The Lab runs {limits.JOBS_AT_ONCE} jobs at a time, and is full. Try again soon.",
-            )
+            raise _busy()
         ended = [job for job in self._jobs.values() if job.ending]
         if len(ended) >= limits.RESULTS_KEPT:
             del self._jobs[min(ended, key=lambda job: job.ended_at).id]
-        job = Job(self._for_jobs, task, body)
+        job = Job(self._for_jobs, task, body, words)
         self._jobs[job.id] = job
         return job
 
     def job(self, job_id: str) -> Job:
         if job_id not in self._jobs:
-            raise NotFoundError(
-                "unknown_job", "This job is not known, or has expired. Run it again."
-            )
+            why = msg("This job is not known, or has expired. Run it again.")
+            raise NotFoundError("unknown_job", why)
         return self._jobs[job_id]
 
     async def keep_tidy(self) -> None:

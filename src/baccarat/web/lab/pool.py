@@ -7,18 +7,27 @@ import time
 from asyncio.subprocess import PIPE, Process
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
+from typing import NamedTuple
 
 from baccarat.core.errors import BaccaratError
+from baccarat.core.messages import Wording, msg
 from baccarat.web.lab import limits
 from baccarat.web.lab import worker as program
 
 
 def _crashed() -> BaccaratError:
-    return BaccaratError(
-        "crashed",
+    why = msg(
         "The process doing this work ended without an answer, perhaps for want of memory. "
-        "Try again, or try something smaller.",
+        "Try again, or try something smaller."
     )
+    return BaccaratError("crashed", why)
+
+
+class Reply(NamedTuple):
+    """An answer or a refusal, already in JSON."""
+
+    body: bytes
+    refused: bool = False
 
 
 class Worker:
@@ -40,19 +49,16 @@ class Worker:
             raise _crashed() from None
 
     async def do(
-        self, task: str, body: bytes, progress: Callable[[list[int]], object] | None = None
-    ) -> bytes:
+        self, task: str, body: bytes, words: Wording, progress: Callable[[list[int]], object]
+    ) -> Reply:
         self.busy = True
-        self._in.write(program.message(task, body))
+        self._in.write(program.message(f"{task}/{words.language}", body))
         word, answer = await self._receive()
         while word == program.PROGRESS:
-            if progress:
-                progress(json.loads(answer))
+            progress(json.loads(answer))
             word, answer = await self._receive()
         self.busy, self.used_at = False, time.monotonic()
-        if word == program.REFUSED:
-            raise BaccaratError(*json.loads(answer))
-        return answer
+        return Reply(answer, refused=word == program.REFUSED)
 
     def ask_to_stop(self) -> None:
         if self.busy and self.process.returncode is None:

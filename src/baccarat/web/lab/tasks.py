@@ -1,43 +1,49 @@
-"""Every task that a worker can do, by name."""
+"""The Lab's tasks by name. A worker reads each request, as a large body takes time."""
 
-import json
 from collections.abc import Callable
-from typing import Any, Unpack
+from functools import cache
+from typing import Any, Unpack, get_type_hints
 
-from pydantic import ValidationError
+from pydantic import ConfigDict, TypeAdapter, ValidationError, with_config
 
-from baccarat.core.errors import InputError
+from baccarat.app.lab import files, odds, scorecard, systems
+from baccarat.app.lab.catalogue import catalogue
+from baccarat.core.errors import InputError, quote
+from baccarat.core.messages import msg
 from baccarat.simulation.jobs import RunOptions
-from baccarat.web.lab import files, odds, scorecard, systems
-from baccarat.web.lab.catalogue import catalogue
-from baccarat.web.lab.forms import JOBS, QUESTIONS, Form
-from baccarat.wire.encoder import Json
 
-_TASKS: dict[str, Callable[[Any], Json]] = {
-    "catalogue": lambda form: catalogue(),
-    "odds": odds.par_sheets,
-    "rules-file": odds.rules_file,
+Task = Callable[..., object]
+
+TASKS: dict[str, Task] = {
+    "odds": odds.price_rules,
+    "rules-file": odds.write_rules,
     "scorecard": scorecard.score,
-    "scorecard-file": scorecard.as_file,
-    "audit": files.audit,
-    "export": files.export,
-}
-_SIMULATIONS: dict[str, Callable[[Any, RunOptions], Json]] = {
+    "scorecard-file": scorecard.write_scorecard,
     "systems": systems.compare,
+    "audit": files.audit_file,
     "replay": systems.replay,
+    "export": files.export_file,
 }
 
 
-def perform(name: str, body: bytes, **options: Unpack[RunOptions]) -> bytes:
-    form = _read((QUESTIONS | JOBS).get(name, Form), body)
-    answer = _SIMULATIONS[name](form, options) if name in _SIMULATIONS else _TASKS[name](form)
-    return json.dumps(answer, separators=(",", ":")).encode()
+@cache
+def request_reader(task: Task) -> TypeAdapter[Any]:
+    return TypeAdapter(
+        with_config(ConfigDict(extra="forbid", strict=True))(get_type_hints(task)["request"])
+    )
 
 
-def _read(kind: type[Form], body: bytes) -> Form:
+def perform(name: str, body: bytes, **options: Unpack[RunOptions]) -> object:
+    if name == "catalogue":
+        return catalogue()
+    task = TASKS[name]
     try:
-        return kind.model_validate_json(body or b"{}")
+        request = request_reader(task).validate_json(body or b"{}")
     except ValidationError as error:
         first = error.errors()[0]
-        problem = f"{str(first['loc'][0])[:40]}: {first['msg']}" if first["loc"] else first["msg"]
-        raise InputError("bad_request", f"{problem}. See /openapi.json.") from None
+        field = str(first["loc"][0])[:40] if first["loc"] else None
+        why = msg(
+            "{field}: {fault}. See /openapi.json.", field=quote(field or "body"), fault=first["msg"]
+        )
+        raise InputError("bad_request", why, field) from None
+    return task(request, options) if "options" in get_type_hints(task) else task(request)

@@ -1,6 +1,7 @@
 """The program that a worker runs. It reads tasks from its input, and ends when that closes.
 
-A message either way is a line of a word and a length, and then that many bytes of JSON.
+A message either way is a line of a word and a length, and then that many bytes of JSON. The word
+that starts a task is its name and the language to answer in: `odds/en`.
 """
 
 import json
@@ -15,7 +16,11 @@ from typing import BinaryIO
 import psutil
 
 from baccarat.core.errors import BaccaratError
+from baccarat.core.messages import Wording
 from baccarat.web.lab import limits
+from baccarat.web.language import wording_for
+from baccarat.wire.encoder import encode
+from baccarat.wire.refusal import Refusal
 
 STOP, PROGRESS, DONE, REFUSED = "stop", "progress", "done", "refused"
 
@@ -25,6 +30,10 @@ _Tasks = SimpleQueue[tuple[str, bytes, threading.Event]]
 
 def message(word: str, body: bytes = b"") -> bytes:
     return f"{word} {len(body)}\n".encode() + body
+
+
+def as_json(value: object, words: Wording) -> bytes:
+    return json.dumps(encode(value, words), separators=(",", ":")).encode()
 
 
 def main() -> None:
@@ -48,11 +57,14 @@ def main() -> None:
 
     threads = min(max((os.cpu_count() or 1) - 1, 1), limits.THREADS)  # The tables keep a core.
     while True:
-        name, body, stop = tasks.get()
+        word, body, stop = tasks.get()
+        name, language = word.split("/")
+        words = wording_for(language)
         try:
-            send(DONE, perform(name, body, workers=threads, progress=progress, cancel=stop.is_set))
+            answer = perform(name, body, workers=threads, progress=progress, cancel=stop.is_set)
+            send(DONE, as_json(answer, words))
         except BaccaratError as error:
-            send(REFUSED, json.dumps([error.code, error.message]).encode())
+            send(REFUSED, as_json(Refusal.of(error), words))
 
 
 def _take_pipes() -> tuple[BinaryIO, BinaryIO]:

@@ -1,16 +1,26 @@
-"""The Lab. Each body goes unread to a worker, and its answer comes back the same way."""
+"""The Lab. Each body goes unread to a worker, and its answer comes back the same way.
+
+`web/lab/openapi.py` describes both.
+"""
 
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from typing import Annotated, Any
+from dataclasses import dataclass
+from typing import Annotated
 
-from fastapi import APIRouter, Depends, FastAPI, Request, Response
+from fastapi import Depends, FastAPI, Request, Response
 
+from baccarat.web.answers import typed_router
 from baccarat.web.caller import Stranger
-from baccarat.web.lab.forms import JOBS, QUESTIONS, Form
-from baccarat.web.lab.jobs import Lab
-from baccarat.wire.encoder import Json
+from baccarat.web.lab.jobs import JOBS, QUESTIONS, Lab
+from baccarat.web.lab.pool import Reply
+from baccarat.web.language import reader
+
+
+@dataclass(frozen=True)
+class JobId:
+    id: str
 
 
 @asynccontextmanager
@@ -27,56 +37,42 @@ async def _lab(request: Request, call: Stranger) -> Lab:
     return lab
 
 
-router = APIRouter(prefix="/api/lab", tags=["lab"], lifespan=_lifespan)
+router = typed_router("/api/lab", "lab", lifespan=_lifespan)
 TheLab = Annotated[Lab, Depends(_lab)]
 
 
-def _json(answer: bytes) -> Response:
-    return Response(answer, media_type="application/json")
+def _pass_on(reply: Reply) -> Response:
+    return Response(reply.body, 400 if reply.refused else 200, media_type="application/json")
 
 
 @router.get("/catalogue")
 async def catalogue(lab: TheLab) -> Response:
     """The presets, bets, conditions, systems and limits, and whether it `can_simulate`."""
-    return _json(await lab.ask("catalogue", b""))
+    return _pass_on(await lab.ask("catalogue", b"", reader.get()))
 
 
 @router.get("/jobs/{job_id}")
 async def watch_job(job_id: str, lab: TheLab) -> Response:
-    """`state`, `done` and `total`, then a `result` or a `refusal`. An unwatched job is stopped."""
-    return _json(await lab.job(job_id).watch())
+    """How a job stands. One that nobody watches is stopped."""
+    return _pass_on(Reply(await lab.job(job_id).watch()))
 
 
 @router.delete("/jobs/{job_id}")
-async def stop_job(job_id: str, lab: TheLab) -> Json:
+async def stop_job(job_id: str, lab: TheLab) -> JobId:
     """Stop a job. A simulation still gives the sessions that it had finished."""
     lab.job(job_id).stop()
-    return {"id": job_id}
+    return JobId(job_id)
 
 
-def _add_route(task: str, form: type[Form]) -> None:
+def _add_route(name: str) -> None:
     async def ask(request: Request, lab: TheLab) -> Response:
-        return _json(await lab.ask(task, await request.body()))
+        return _pass_on(await lab.ask(name, await request.body(), reader.get()))
 
-    async def start(request: Request, lab: TheLab) -> Json:
-        return {"id": lab.start(task, await request.body()).id}
+    async def start(request: Request, lab: TheLab) -> JobId:
+        return JobId(lab.start(name, await request.body(), reader.get()).id)
 
-    schema = form.model_json_schema()
-    body = {"content": {"application/json": {"schema": _inlined(schema, schema.pop("$defs", {}))}}}
-    describe = router.post(f"/{task}", name=task, openapi_extra={"requestBody": body})
-    describe(start if task in JOBS else ask)
+    router.post(f"/{name}", name=name)(start if name in JOBS else ask)
 
 
-def _inlined(schema: Any, definitions: Json) -> Any:
-    """A schema without references, which would point nowhere inside the OpenAPI document."""
-    if isinstance(schema, list):
-        return [_inlined(part, definitions) for part in schema]
-    if not isinstance(schema, dict):
-        return schema
-    if "$ref" in schema:
-        return _inlined(definitions[schema["$ref"].rpartition("/")[2]], definitions)
-    return {key: _inlined(part, definitions) for key, part in schema.items()}
-
-
-for _task, _form in (QUESTIONS | JOBS).items():
-    _add_route(_task, _form)
+for _name in QUESTIONS + JOBS:
+    _add_route(_name)

@@ -23,7 +23,7 @@ export const ROADS = {
 };
 
 /** @type {Names} */
-const RANKS = { A: t("ace"), T: "10", J: t("jack"), Q: t("queen"), K: t("king") };
+export const RANKS = { A: t("ace"), T: "10", J: t("jack"), Q: t("queen"), K: t("king") };
 /** @type {Names} */
 const SUITS = { S: t("spades"), H: t("hearts"), D: t("diamonds"), C: t("clubs") };
 

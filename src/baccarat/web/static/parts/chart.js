@@ -148,17 +148,19 @@ function readings({ bands = [], bars = [], lines = [], ...chart }, at) {
   /** @param {number} y */
   const figure = (y) =>
     format(y, { style: chart.y_is_share ? "percent" : "decimal", maximumSignificantDigits: 3 });
-  const held = [...lines, ...bands, ...bars].flatMap((series) => {
-    const n = series.xs.indexOf(at);
-    if (n < 0 || series.look === "faint") return [];
-    if ("lows" in series) {
-      const value = `${signed(series.lows[n])} … ${signed(series.highs[n])}`;
-      return series.label ? [{ ...series, value }] : [];
-    }
-    if (!("width" in series)) return [{ ...series, value: signed(series.ys[n]) }];
-    const margin = series.margins?.[n] ? ` ± ${figure(series.margins[n])}` : "";
-    return [{ ...series, value: figure(series.ys[n]) + margin }];
-  });
+  const held = [...lines, ...bands, ...bars].flatMap(
+    /** @returns {Entry[]} */ (series) => {
+      const n = series.xs.indexOf(at);
+      if (n < 0 || series.look === "faint") return [];
+      if ("lows" in series) {
+        const value = `${signed(series.lows[n])} … ${signed(series.highs[n])}`;
+        return series.label ? [{ ...series, value }] : [];
+      }
+      if (!("width" in series)) return [{ ...series, value: signed(series.ys[n]) }];
+      const margin = series.margins?.[n] ? ` ± ${figure(series.margins[n])}` : "";
+      return [{ ...series, value: figure(series.ys[n]) + margin }];
+    },
+  );
   const value = chart.categories?.[at] ?? format(at, {});
   return [{ label: chart.x_title ?? "", look: "heading", value }, ...held];
 }

@@ -1,110 +1,113 @@
 /** One bet's pay table, line by line, with the exact figures of each. */
 
-import { fill, h } from "../../lib/dom.js";
+import { h } from "../../lib/dom.js";
+import { percent } from "../../lib/money.js";
+import { locale, t, tIn, translateTitle } from "../../lib/text.js";
 import { button } from "../../ui/controls.js";
 import { note } from "../../ui/dialog.js";
-import { words } from "../../words.js";
-import { focusOn, input } from "../shared/fields.js";
+import { input, QUIET } from "../shared/fields.js";
 import { edge, share, tiles } from "../shared/figures.js";
-import { text } from "../words.js";
-import { removeBet } from "./draft.js";
-import { lineFigures, payLine } from "./pay-line.js";
+import { conditions, lineAt } from "./conditions.js";
+import {
+  addLine,
+  betOf,
+  lineWords,
+  removeBet,
+  setBet,
+  setLine,
+  sheetOf,
+  toggleLine,
+} from "./state.js";
 
-const say = text.odds;
+/** @typedef {import("./index.js").OddsPage} Page */
 
-/** @param {import("../shared/types.js").Data | undefined} bet */
+const COLUMNS = [t("When"), t("Pays"), t("Chance"), tIn("on a stake", "Return")];
+
+/** @param {Api.BetOdds | Api.UnpricedBet | undefined} bet */
 function summary(bet) {
-  const known = bet && !bet.needs;
+  const known = bet?.needs === null;
   return tiles([
-    [say.edge, bet ? edge(bet) : "–"],
-    [say.wins, known ? share(bet.hit_rate, 2) : "–"],
-    [say.pushes, known ? share(bet.push_rate, 2) : "–"],
-    [
-      say.deviation,
-      known ? bet.sd.toLocaleString(words.locale, { maximumFractionDigits: 3 }) : "–",
-    ],
+    [t("House edge"), bet ? edge(bet) : "–"],
+    [t("Wins"), known ? share(bet.hit_rate, 2) : "–"],
+    [t("Pushes"), known ? share(bet.push_rate, 2) : "–"],
+    [t("Std deviation"), known ? bet.sd.toLocaleString(locale, { maximumFractionDigits: 3 }) : "–"],
   ]);
 }
 
-/** @param {import("./index.js").Bench} bench */
-export function betEditor(bench) {
-  const { catalogue, draft } = bench;
-  const element = h("section", { class: "panel rows bet-editor", "aria-label": say.payTable });
-  const [totals, rest, exact] = [h("div"), h("span", { class: "contents" }), note()];
-  /** The lines whose conditions are being edited. @type {WeakSet<object>} */
-  const opened = new WeakSet();
-  /** @type {ReturnType<typeof payLine>[]} */
-  let lines = [];
+/** @param {Api.LineOdds} [row] */
+function lineFigures(row) {
+  const shown = row ? [share(row.probability, 3), percent(row.contribution, 3)] : ["–", "–"];
+  const cells = shown.map((figure, index) =>
+    h("span", {}, h("span", { class: "unseen" }, `${COLUMNS[index + 2]} `), figure),
+  );
+  return h("span", { class: "contents" }, ...cells);
+}
 
-  function addLine() {
-    const { pays } = draft.rules.bets[draft.bet];
-    const line = { when: { winner: "tie" }, odds: "push" };
-    pays.push(line);
-    opened.add(line);
-    bench.redraw();
-    focusOn(element, `when ${pays.length - 1}`);
-  }
+/** @param {Page} page @param {number} index @param {Api.LineOdds} [row] */
+function payLine(page, index, row) {
+  const { state } = page;
+  const [number, opened] = [index + 1, state.opened[index]];
+  const onclick = () => page.set(toggleLine(state, index));
+  const when = h("span", {}, lineWords(state, index) ?? t("Line {number}", { number }));
+  return h(
+    "div",
+    { class: "pay-line", "data-key": index, "data-field": `bets.${state.bet}.pays.${number}` },
+    h("button", { class: "when", "aria-expanded": String(Boolean(opened)), onclick }, when),
+    input(betOf(state).pays[index].odds, (odds) => page.type(setLine(state, index, { odds })), {
+      "aria-label": t("Line {number} pays", { number }),
+    }),
+    lineFigures(row),
+    opened && conditions(page, index, opened),
+  );
+}
 
-  function remove() {
-    removeBet(draft);
-    bench.redraw();
-    focusOn(element, "title");
-  }
+/** @param {Page} page */
+function heading(page) {
+  const { catalogue, state } = page;
+  const remove = () => {
+    page.edit(removeBet(state));
+    page.focus(".bet-title input");
+  };
+  const look = { "aria-label": t("Name of the bet"), maxlength: 60, "data-key": state.bet };
+  return h(
+    "div",
+    { class: "row bet-title", "data-field": `bets.${state.bet}.title` },
+    input(translateTitle(betOf(state).title), (title) => page.type(setBet(state, { title })), look),
+    !catalogue.standing_bets.includes(state.bet) && button(t("Remove bet"), remove, QUIET),
+  );
+}
 
-  function heading() {
-    const bet = draft.rules.bets[draft.bet];
-    const rename = (/** @type {string} */ value) => {
-      bet.title = value;
-      bench.typed();
-    };
-    const look = { "aria-label": say.betName, "data-key": "title", maxlength: 60 };
-    const removable = !catalogue.standing_bets.includes(draft.bet);
-    return h(
-      "div",
-      { class: "row bet-title", "data-place": `bets.${draft.bet}.title` },
-      input(bet.title, rename, look),
-      removable && button(say.removeBet, remove, { look: "quiet small" }),
-    );
-  }
-
-  function draw() {
-    lines = draft.rules.bets[draft.bet].pays.map((_, index) => payLine(bench, index, opened));
-    const headings = say.lineColumns.map((name) => h("span", {}, name));
-    const other = [h("span", {}, say.otherCoup), h("span", { class: "lose" }, say.lose), rest];
-    const table = h(
+/** @param {Page} page */
+export function betEditor(page) {
+  const { state } = page;
+  const { pays } = betOf(state);
+  const bet = new Map(Object.entries(sheetOf(state)?.bets ?? {})).get(state.bet);
+  // Where ranks or suits are unknown, lines that pay alike are counted together.
+  const rows = bet?.pays?.length === pays.length + 1 ? bet.pays : [];
+  const add = () => {
+    page.edit(addLine(state));
+    page.focus(`${lineAt(pays.length)} .when`);
+  };
+  const headings = COLUMNS.map((name) => h("span", {}, name));
+  const other = [h("span", {}, t("Any other coup")), h("span", { class: "lose" }, t("lose"))];
+  return h(
+    "section",
+    { class: "panel rows bet-editor", "aria-label": t("Pay table") },
+    heading(page),
+    summary(bet),
+    h(
       "div",
       { class: "pay-lines" },
       h("div", { class: "pay-line headings", "aria-hidden": "true" }, ...headings),
-      ...lines.map((line) => line.element),
-      h("div", { class: "pay-line other" }, ...other),
-    );
-    const adder = button(say.addLine, addLine, { look: "small" });
-    const foot = h("div", { class: "row apart" }, adder, note(say.firstLine));
-    fill(element, heading(), totals, table, foot, exact);
-  }
-
-  return {
-    element,
-    draw,
-    /** @param {import("../shared/types.js").Odds | null} odds */
-    show(odds) {
-      const bet = odds && Object.hasOwn(odds.bets, draft.bet) ? odds.bets[draft.bet] : undefined;
-      // Where ranks or suits are unknown, lines that pay alike are counted together.
-      const rows = bet?.pays?.length === lines.length + 1 ? bet.pays : [];
-      fill(totals, summary(bet));
-      for (const [index, line] of lines.entries()) line.show(bet?.lines[index], rows[index]);
-      fill(rest, ...lineFigures(rows.at(-1)));
-      fill(exact, bet?.ev_exact && say.exact, bet?.ev_exact && h("code", {}, bet.ev_exact));
-    },
-    /** Bring it into view, and for a new bet, open it for editing. */
-    reveal(isNew = false) {
-      if (isNew) {
-        opened.add(draft.rules.bets[draft.bet].pays[0]);
-        draw();
-        element.querySelector("input")?.select();
-        focusOn(element, "title");
-      }
-      element.scrollIntoView({ block: "nearest" });
-    },
-  };
+      ...pays.map((_, index) => payLine(page, index, rows[index])),
+      h("div", { class: "pay-line other" }, ...other, lineFigures(rows.at(-1))),
+    ),
+    h(
+      "div",
+      { class: "row apart" },
+      button(t("Add a line"), add, { look: "small" }),
+      note(t("The first line that matches pays.")),
+    ),
+    bet?.ev_exact && note(t("Exact return on a stake of one:"), " ", h("code", {}, bet.ev_exact)),
+  );
 }

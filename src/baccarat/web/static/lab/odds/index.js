@@ -1,105 +1,85 @@
 /** The Odds page: rules and a shoe on one side, and their exact par sheet on the other. */
 
-import { Refusal } from "../../lib/api.js";
+import { call, Refusal } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
-import { percent } from "../../lib/money.js";
+import { plural } from "../../lib/text.js";
 import { announce } from "../../ui/notices.js";
 import { follow } from "../shared/asking.js";
-import { faults, keepingFocus } from "../shared/fields.js";
+import { faultHome, withRefusal } from "../shared/fields.js";
+import { sayEdge } from "../shared/figures.js";
 import { keep } from "../shared/kept.js";
-import { text } from "../words.js";
+import { Page } from "../shared/page.js";
+import { restoreDraft } from "../shared/tables.js";
 import { betEditor } from "./bet-editor.js";
-import { history, restoreDraft } from "./draft.js";
 import { parSheet } from "./par-sheet.js";
 import { rulesBar } from "./rules-bar.js";
 import { shoePanel } from "./shoe.js";
+import { settle, start } from "./state.js";
 
-/**
- * What the parts of the page share. Each changes the draft, and then says so.
- * @typedef {object} Bench
- * @property {import("../shared/types.js").Catalogue} catalogue
- * @property {import("./draft.js").Draft} draft
- * @property {ReturnType<typeof history>} steps
- * @property {() => void} typed A field was typed in. It is priced after a pause.
- * @property {() => void} changed The controls already show the change.
- * @property {() => void} redraw They do not.
- * @property {(message: string) => void} refuse
- */
+/** @typedef {import("./state.js").State} State */
 
 const TYPING_MILLISECONDS = 350;
 
-/** @param {number} cards @param {import("../shared/types.js").Data} bet */
-function sayEdge(cards, { title, needs, house_edge: cost }) {
-  announce(text.odds.said(cards, title, needs ? text.needs[needs] : percent(cost)));
-}
-
-/** @param {import("../shared/types.js").Catalogue} catalogue */
-export function oddsPage(catalogue) {
-  const draft = restoreDraft(catalogue);
-  const steps = history(catalogue, draft);
-  const [element, home] = [h("div", { class: "odds rows" }), h("div", { class: "contents" })];
-  const refuse = faults(element, home, (message) =>
-    message.replace(/^bets\.(\w+)(\.title)?/, (_, name) => draft.rules.bets[name]?.title || name),
-  );
-  const ask = follow(
-    "odds",
-    () => ({ rules: draft.rules, seen: draft.seen }),
-    (answer) => {
-      show(answer);
-      if (!(answer instanceof Refusal)) sayEdge(answer.cards, answer.bets[draft.bet]);
-    },
-  );
-  let pause = 0;
-  /** @type {unknown} */
-  let latest;
-
-  /** @type {Bench} */
-  const bench = { catalogue, draft, steps, typed, changed, redraw, refuse };
-  const [bar, shoe, editor] = [rulesBar(bench), shoePanel(bench), betEditor(bench)];
-  const sheet = parSheet(
-    bench,
-    (name) => {
-      draft.bet = name;
-      redraw();
-      if (latest) show(latest);
-      editor.reveal();
-    },
-    editor.reveal,
+/** @extends {Page<State>} */
+export class OddsPage extends Page {
+  #pause = 0;
+  #price = follow(
+    () => call("POST /api/lab/odds", { body: { rules: this.state.rules, seen: this.state.seen } }),
+    (answer) => this.#show(answer),
   );
 
-  function typed() {
-    keep("odds", draft);
-    clearTimeout(pause);
-    pause = setTimeout(changed, TYPING_MILLISECONDS);
+  /** @param {Api.LabCatalogue} catalogue */
+  constructor(catalogue) {
+    super(start(restoreDraft(catalogue)));
+    this.catalogue = catalogue;
   }
 
-  function changed() {
-    clearTimeout(pause);
-    steps.rename();
-    steps.save();
-    for (const part of [bar, shoe, sheet]) part.update();
-    ask();
+  shown() {
+    this.edit({});
   }
 
-  function redraw() {
-    changed();
-    keepingFocus(element, () => {
-      bar.draw();
-      editor.draw();
-    });
+  draw() {
+    const columns = h("div", { class: "odds-columns" }, parSheet(this), betEditor(this));
+    const parts = [rulesBar(this), faultHome(), shoePanel(this), columns];
+    const refusal = this.state.fileRefusal ?? this.state.refusal;
+    return withRefusal(refusal, "odds-fault", h("div", { class: "odds rows" }, ...parts));
   }
 
-  /** @param {any} answer */
-  function show(answer) {
-    latest = answer;
-    const refused = answer instanceof Refusal;
-    refuse(refused ? answer.message : "");
-    for (const part of [shoe, sheet, editor]) part.show(refused ? null : answer);
+  /** A change that is priced at once. @param {Partial<State>} next */
+  edit(next) {
+    this.#keep(settle({ ...this.state, ...next }, this.catalogue));
+    this.#price();
   }
 
-  const columns = h("div", { class: "odds-columns" }, sheet.element, editor.element);
-  element.append(bar.element, home, shoe.element, columns);
+  /** A change by typing, which is priced after a pause. @param {State} next */
+  type(next) {
+    this.#keep(next);
+    this.#pause = setTimeout(() => this.edit({}), TYPING_MILLISECONDS);
+  }
 
-  redraw();
-  return { element };
+  /** @param {State} next */
+  #keep(next) {
+    clearTimeout(this.#pause);
+    keep("odds", { rules: next.rules, seen: next.seen, bet: next.bet });
+    this.set({ ...next, fileRefusal: null });
+  }
+
+  /** @param {Api.PricedRules | Refusal} sheet */
+  #show(sheet) {
+    if (sheet instanceof Refusal) return this.set({ refusal: sheet });
+    const { steps, bet: name } = this.state;
+    this.set({ priced: { rules: steps[steps.length - 1], sheet }, refusal: null });
+    const bet = sheet.bets[name];
+    announce(
+      plural(
+        "{count} card. House edge on {bet}: {edge}.",
+        "{count} cards. House edge on {bet}: {edge}.",
+        {
+          count: sheet.cards,
+          bet: bet.title,
+          edge: sayEdge(bet),
+        },
+      ),
+    );
+  }
 }

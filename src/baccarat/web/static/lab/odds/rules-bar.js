@@ -1,118 +1,132 @@
 /** The table's settings, and the ways that rules come in and go out. */
 
-import { post, Refusal, send } from "../../lib/api.js";
-import { enable, fill, h } from "../../lib/dom.js";
+import { call, Refusal } from "../../lib/api.js";
+import { h } from "../../lib/dom.js";
+import { t, translateTitle } from "../../lib/text.js";
 import { button } from "../../ui/controls.js";
 import { fileButton, saveFile } from "../../ui/files.js";
 import { asRefusal } from "../shared/asking.js";
 import {
-  decksMenu,
+  decksField,
+  enabled,
   field,
   input,
   more,
-  named,
   optionsOf,
+  QUIET,
   select,
-  wholeNumber,
 } from "../shared/fields.js";
-import { text } from "../words.js";
-import { presetOf } from "./draft.js";
+import { memo } from "../shared/page.js";
+import { presetOf } from "../shared/tables.js";
+import { wholeNumber } from "../shared/trial.js";
+import { replaceRules, setRules, settle, undo } from "./state.js";
 
-const say = text.odds;
-const AMOUNTS = ["min_bet", "max_bet", "min_side_bet", "max_side_bet", "round_wins_down_to"];
-const COUNTS = ["cut_card", "seats"];
+/** @typedef {import("./index.js").OddsPage} Page */
 
-/** @param {import("./index.js").Bench} bench */
-export function rulesBar(bench) {
-  const { catalogue, draft, steps } = bench;
-  const presets = select([], (name) => use(structuredClone(catalogue.presets[name])));
-  const title = input("", (value) => set("title", value, bench.typed), { maxlength: 60 });
+/** Each setting, its label, and how what is typed is read. @type {[keyof Api.PuntoBancoKeys, string, (typed: string) => unknown][]} */
+const LIMITS = [
+  ["min_bet", t("Minimum bet"), String],
+  ["max_bet", t("Maximum bet"), String],
+  ["min_side_bet", t("Side bet minimum"), String],
+  ["max_side_bet", t("Side bet maximum"), String],
+  ["round_wins_down_to", t("Round wins down to"), String],
+  ["cut_card", t("Cards behind the cut"), wholeNumber],
+  ["seats", t("Seats"), wholeNumber],
+];
+const LAST_COUPS = {
+  finish: t("Last coup"),
+  "one-more": t("One more"),
+  "one-more-unless-first": t("One more, unless first"),
+};
 
-  const decks = decksMenu(catalogue.limits.decks, (count) => set("decks", count, bench.changed));
-  const limits = h("div", { class: "fields" });
-  const undo = button(text.undo, takeBack, { look: "quiet small", picture: "undo" });
-
-  /** @param {string} key @param {unknown} value @param {() => void} then */
-  function set(key, value, then) {
-    draft.rules[key] = value;
-    then();
-  }
-
-  /** @param {import("../shared/types.js").Rules} rules */
-  function use(rules) {
-    draft.rules = rules;
-    bench.redraw();
-  }
-
-  function takeBack() {
-    steps.save();
-    steps.undo();
-    bench.redraw();
-  }
-
+/** @param {Page} page */
+function loadButton(page) {
   /** @param {File} file */
   async function load(file) {
-    const rules = await send("POST", "/api/lobby/rules", file).catch(asRefusal);
-    if (rules instanceof Refusal) bench.refuse(rules.message);
-    else if (rules.bets) use(rules);
-    else bench.refuse(say.bankGame);
+    const rules = await call("POST /api/lobby/rules", { body: file }).catch(asRefusal);
+    const bankGame = t(
+      "That file is for a bank game. The Lab prices Punto Banco; open it from the lobby.",
+    );
+    // The fault is in the file, so its refusal names no field of the page.
+    if (rules instanceof Refusal) page.set({ fileRefusal: new Refusal(rules.code, rules.message) });
+    else if (rules.game === "punto-banco")
+      page.edit(replaceRules(page.state, /** @type {Api.PuntoBancoKeys} */ (rules)));
+    else page.set({ fileRefusal: new Refusal("bank_game", bankGame) });
   }
+  return fileButton(t("Load file"), load, { accept: ".toml", ...QUIET });
+}
 
-  async function save() {
-    const { text: content } = await post("/api/lab/rules-file", { rules: draft.rules });
-    saveFile(`${draft.rules.title}.toml`, content);
-  }
-
-  async function openTable() {
-    const { id } = await post("/api/tables", { rules: draft.rules, clock: null });
-    location.assign(`/table/${id}`);
-  }
-
-  /** @param {string} key */
-  function setting(key) {
-    const read = COUNTS.includes(key) ? wholeNumber : String;
-    const change = (/** @type {string} */ value) => set(key, read(value), bench.typed);
-    const shown = String(draft.rules[key]).replace(/\.00$/, "");
-    return field(say.settings[key], input(shown, change, { inputmode: "decimal" }), key);
-  }
-
-  const tools = h(
-    "div",
-    { class: "row tools-row" },
-    undo,
-    fileButton(say.load, load, { accept: ".toml", look: "quiet small" }),
-    button(say.save, save, { look: "quiet small" }),
+/** @param {Api.PuntoBancoKeys} rules */
+async function save(rules) {
+  saveFile(
+    `${rules.title}.toml`,
+    (await call("POST /api/lab/rules-file", { body: { rules } })).text,
   );
-  const element = h(
+}
+
+/** @param {Api.PuntoBancoKeys} rules */
+async function openTable(rules) {
+  const { id } = await call("POST /api/tables", { body: { rules, clock: null } });
+  location.assign(`/table/${id}`);
+}
+
+/** @param {Page} page */
+function limits(page) {
+  const { state } = page;
+  const fields = LIMITS.map(([key, label, read]) => {
+    const change = (/** @type {string} */ typed) =>
+      page.type(setRules(state, { [key]: read(typed) }));
+    const shown = String(state.rules[key]).replace(/\.00$/, "");
+    return field(label, input(shown, change, { inputmode: "decimal" }), key);
+  });
+  const ending = select(optionsOf(Object.entries(LAST_COUPS), state.rules.last_coup), (value) =>
+    page.edit(setRules(state, { last_coup: value })),
+  );
+  return h("div", { class: "fields" }, ...fields, field(t("At the cut card"), ending));
+}
+
+/** @param {Page} page */
+export function rulesBar(page) {
+  const { catalogue, state } = page;
+  const { rules } = state;
+  const preset = presetOf(catalogue, rules);
+  const presets = [
+    h(
+      "option",
+      { value: "", selected: !preset, hidden: Boolean(preset), disabled: true },
+      t("Your edits"),
+    ),
+    ...optionsOf(
+      Object.entries(catalogue.presets).map(([name, { title }]) => [name, translateTitle(title)]),
+      preset,
+    ),
+  ];
+  const takeBack = () => page.edit(undo(settle(state, catalogue)));
+  return h(
     "section",
-    { class: "rules-bar", "aria-label": say.rules },
-    field(say.preset, presets),
-    field(say.settings.title, title, "title"),
-    field(say.settings.decks, decks, "decks"),
-    tools,
-    button(say.open, openTable, { look: "primary" }),
-    more(say.limits, limits),
+    { class: "rules-bar", "aria-label": t("Rules") },
+    field(
+      t("Start from"),
+      select(presets, (name) => page.edit(replaceRules(state, catalogue.presets[name]))),
+    ),
+    field(
+      t("Name"),
+      input(translateTitle(rules.title), (title) => page.type(setRules(state, { title })), {
+        maxlength: 60,
+      }),
+      "title",
+    ),
+    decksField(catalogue.limits.decks, rules.decks, (decks) =>
+      page.edit(setRules(state, { decks })),
+    ),
+    h(
+      "div",
+      { class: "row tools-row" },
+      enabled(button(t("Undo"), takeBack, { ...QUIET, picture: "undo" }), state.steps.length > 1),
+      memo(loadButton, page),
+      button(t("Save file"), () => save(rules), QUIET),
+    ),
+    button(t("Open a table"), () => openTable(rules), { look: "primary" }),
+    more(t("Limits and shoe"), limits(page)),
   );
-
-  return {
-    element,
-    update() {
-      const preset = presetOf(catalogue, draft.rules);
-      const options = Object.entries(catalogue.presets).map(([value, rules]) =>
-        h("option", { value, selected: value === preset }, rules.title),
-      );
-      const edited = !preset && h("option", { selected: true, disabled: true }, say.edited);
-      fill(presets, edited, ...options);
-      if (title.value !== draft.rules.title) title.value = draft.rules.title;
-      decks.value = String(draft.rules.decks);
-      enable(undo, steps.canUndo());
-    },
-    draw() {
-      const endings = named(catalogue.choices.last_coup, say.lastCoups);
-      const ending = select(optionsOf(endings, draft.rules.last_coup), (value) =>
-        set("last_coup", value, bench.changed),
-      );
-      fill(limits, ...[...AMOUNTS, ...COUNTS].map(setting), field(say.settings.last_coup, ending));
-    },
-  };
 }

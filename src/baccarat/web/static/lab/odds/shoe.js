@@ -1,73 +1,71 @@
 /** The shoe on the cloth: tap a card to take it out, and tap it below to put it back. */
 
-import { fill, h } from "../../lib/dom.js";
+import { h } from "../../lib/dom.js";
+import { plural, t } from "../../lib/text.js";
 import { inlineCard } from "../../parts/card.js";
 import { button } from "../../ui/controls.js";
-import { cardPad, RANKS, sayCard } from "../shared/cards.js";
-import { keepingFocus } from "../shared/fields.js";
-import { chances } from "../shared/figures.js";
-import { text } from "../words.js";
+import { cardPad, RANKS, sayCard, suitPicker } from "../shared/cards.js";
+import { QUIET } from "../shared/fields.js";
+import { chances, NO_FIGURES } from "../shared/figures.js";
+import { sheetOf } from "./state.js";
 
-const say = text.odds;
+/** @param {import("./index.js").OddsPage} page */
+function takenOut(page) {
+  const { seen } = page.state;
+  if (!seen.length) return [h("p", {}, t("Tap a card to take one out of the shoe."))];
 
-/** @param {import("./index.js").Bench} bench */
-export function shoePanel({ draft, changed }) {
-  const pad = cardPad((name) => setSeen([...draft.seen, name]), say.takeOut);
-  const heading = h("h2", { class: "eyebrow" });
-  const out = h("div", { class: "row taken" });
-  const outcomes = h("div");
-
-  /** @param {string[]} seen */
-  function setSeen(seen) {
-    draft.seen = seen;
-    changed();
+  /** The button that was pressed may go, so the focus falls back to the shoe. @param {string[]} rest */
+  function putBack(rest) {
+    page.edit({ seen: rest });
+    if (document.activeElement?.closest(".taken")) return;
+    page.focus(rest.length ? ".taken button" : ".card-pad button");
   }
 
-  /** The button that was pressed may go, so the focus falls back to the shoe. @param {string[]} seen */
-  function putBack(seen) {
-    setSeen(seen);
-    if (out.contains(document.activeElement)) return;
-    (out.querySelector("button") ?? pad.element.querySelector("button"))?.focus();
-  }
-
-  /** @param {string} name */
-  function taken(name) {
-    const copies = draft.seen.filter((each) => each === name).length;
-    const onclick = () => putBack(draft.seen.toSpliced(draft.seen.lastIndexOf(name), 1));
+  const names = [...new Set(seen)].sort((a, b) => RANKS.indexOf(a[0]) - RANKS.indexOf(b[0]));
+  const cards = names.map((name) => {
+    const copies = seen.filter((each) => each === name).length;
+    const label = t("Put back {card}, {copies} out", { card: sayCard(name), copies });
+    const onclick = () => putBack(seen.toSpliced(seen.lastIndexOf(name), 1));
     return h(
       "button",
-      { "data-key": name, "aria-label": say.putBack(sayCard(name), copies), onclick },
+      { "data-key": name, "aria-label": label, onclick },
       name[1] ? inlineCard(name) : h("span", { class: "card-name" }, name.replace("T", "10")),
       `×${copies}`,
     );
-  }
+  });
+  const all = button(t("Put all back"), () => putBack([]), QUIET);
+  return [h("p", {}, t("Out. Tap to put back:")), ...cards, all];
+}
 
-  function drawTaken() {
-    const names = [...new Set(draft.seen)].sort(
-      (a, b) => RANKS.indexOf(a[0]) - RANKS.indexOf(b[0]),
-    );
-    if (!names.length) return fill(out, h("p", {}, say.tapHint));
-    const all = button(say.putAllBack, () => putBack([]), { look: "quiet small" });
-    return fill(out, h("p", {}, say.out), ...names.map(taken), all);
-  }
-
-  const top = h("div", { class: "row apart" }, heading, pad.suits);
-  const next = h("div", { class: "next" }, h("h2", { class: "eyebrow" }, text.nextCoup), outcomes);
-  return {
-    element: h(
-      "section",
-      { class: "cloth baize shoe-panel" },
-      h("div", { class: "rows" }, top, pad.element, out),
-      next,
+/** @param {import("./index.js").OddsPage} page */
+export function shoePanel(page) {
+  const { rules, seen, suit } = page.state;
+  const count = Math.max(0, 52 * rules.decks - seen.length);
+  const top = h(
+    "div",
+    { class: "row apart" },
+    h(
+      "h2",
+      { class: "eyebrow" },
+      plural("The shoe · {count} card", "The shoe · {count} cards", { count }),
     ),
-    update() {
-      heading.textContent = say.shoe(Math.max(0, 52 * draft.rules.decks - draft.seen.length));
-      pad.show(draft.seen, draft.rules.decks);
-      keepingFocus(out, drawTaken);
-    },
-    /** @param {import("../shared/types.js").Odds | null} odds */
-    show(odds) {
-      fill(outcomes, odds ? chances(odds.outcomes) : h("p", {}, say.noFigures));
-    },
-  };
+    suitPicker(suit, (suit) => page.set({ suit })),
+  );
+  const pad = cardPad(
+    { gone: seen, decks: rules.decks, suit },
+    (name) => page.edit({ seen: [...seen, name] }),
+    (card, left) => t("Take out {card}, {left} left", { card, left }),
+  );
+  const sheet = sheetOf(page.state);
+  return h(
+    "section",
+    { class: "cloth baize shoe-panel" },
+    h("div", { class: "rows" }, top, pad, h("div", { class: "row taken" }, ...takenOut(page))),
+    h(
+      "div",
+      { class: "next" },
+      h("h2", { class: "eyebrow" }, t("The next coup")),
+      sheet ? chances(sheet.outcomes) : page.state.refusal && h("p", {}, NO_FIGURES),
+    ),
+  );
 }

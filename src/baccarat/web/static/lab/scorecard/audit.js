@@ -1,70 +1,102 @@
 /** An audit: how the file was read, its faults, and its results set against chance. */
 
 import { h } from "../../lib/dom.js";
+import { SIDES } from "../../lib/names.js";
+import { locale, plural, t } from "../../lib/text.js";
 import { figures } from "../../ui/controls.js";
 import { note, section } from "../../ui/dialog.js";
 import { icon } from "../../ui/icons.js";
-import { words } from "../../words.js";
 import { more } from "../shared/fields.js";
 import { scrolling, share } from "../shared/figures.js";
-import { inPageWords, number, text } from "../words.js";
 
-/** @typedef {import("../shared/types.js").Data} Data */
+/** What each finding counts. @type {Record<string, string>} */
+const COUNTED = { results: t("Result"), streaks: t("Streak"), memory: t("Pattern") };
+const RAREST = 1e-4;
 
-const say = text.records;
-
-/** @param {Data} reading */
-function howRead({ source, notes }) {
-  const items = notes.map((/** @type {string} */ said) => h("li", {}, inPageWords(said)));
-  return h("div", {}, h("p", {}, source), h("ul", { class: "note" }, ...items));
+/** @param {Api.FileAudit} audit */
+export function saySummary({ fault_count: count, coups, shoes }) {
+  const size = {
+    coups: plural("{count} coup", "{count} coups", { count: coups }),
+    shoes: plural("{count} shoe", "{count} shoes", { count: shoes }),
+  };
+  return count
+    ? plural("{count} fault in {coups}, {shoes}", "{count} faults in {coups}, {shoes}", {
+        count,
+        ...size,
+      })
+    : t("No faults in {coups}, {shoes}", size);
 }
 
-/** @param {Data} audit */
-function faultTable({ faults, fault_count: count, readings }) {
-  const rows = faults.map((/** @type {Data} */ { source, row, shoe, coup, message }) => [
-    readings.length > 1 ? `${source}, ${row}` : String(row),
+/** @param {Api.FileAudit} audit @param {number} count How many decks. */
+function howRead({ readings, coups_with_cards: withCards }, count) {
+  const sources = readings.map(({ source, notes }) =>
+    h(
+      "div",
+      {},
+      h("p", {}, source),
+      h("ul", { class: "note" }, ...notes.map((said) => h("li", {}, said))),
+    ),
+  );
+  const against = plural(
+    "Cards are counted against {count} deck, unless the file says otherwise.",
+    "Cards are counted against {count} decks, unless the file says otherwise.",
+    { count },
+  );
+  return section(t("How it was read"), ...sources, withCards > 0 && note(against));
+}
+
+/** @param {Api.FileAudit} audit */
+function faultTable({ faults, fault_count: total, readings }) {
+  const rows = faults.map(({ source, row, shoe, coup, message }) => [
+    readings.length > 1 ? t("{source}, {row}", { source, row: String(row) }) : String(row),
     String(shoe ?? "–"),
     String(coup ?? "–"),
-    inPageWords(message),
+    message,
   ]);
-  const table = scrolling(say.faults, figures(say.faultColumns, rows, 4));
-  return section(say.faults, table, count > rows.length && note(say.firstFaults(rows.length)));
+  const table = figures([t("Row"), t("Shoe"), t("Coup"), t("What is wrong")], rows, 4);
+  const first =
+    total > rows.length && note(t("These are the first {count}.", { count: rows.length }));
+  return section(t("Faults"), scrolling(t("Faults"), table), first);
 }
 
-/** @param {Data} found */
+/** @param {number} chance */
+const strays = (chance) =>
+  chance < RAREST
+    ? t("Fair shoes stray this far under {share} of the time.", { share: share(RAREST, 2) })
+    : t("Fair shoes stray this far {share} of the time.", { share: share(chance) });
+
+/** @param {Api.FileAudit["findings"][number]} found */
 function finding({ name, message, counts, unusual, p_value: chance }) {
-  const rows = counts.map((/** @type {Data} */ count) => [
-    words.sides[count.name] ?? count.name,
-    number(count.observed),
-    number(count.expected),
+  const rows = counts.map(({ name, observed, expected }) => [
+    SIDES[name] ?? name,
+    ...[observed, expected].map((count) =>
+      count.toLocaleString(locale, { maximumFractionDigits: 1 }),
+    ),
   ]);
-  const strays = chance < 1e-4 ? say.hardlyEver : share(chance);
   return h(
     "div",
     { class: "finding" },
-    h("p", {}, unusual && h("span", { class: "tag" }, say.unusual), message),
-    chance !== null && note(say.strays(strays)),
-    rows.length > 0 && more(say.counts, figures([say.counted[name], ...say.countColumns], rows)),
+    h("p", {}, unusual && h("span", { class: "tag" }, t("Unusual")), message),
+    chance !== null && note(strays(chance)),
+    rows.length > 0 && more(t("Counts"), figures([COUNTED[name], t("Seen"), t("Expected")], rows)),
   );
 }
 
-/** @param {Data} audit @param {number} decks */
+/** @param {Api.FileAudit} audit @param {number} decks */
 export function auditReport(audit, decks) {
-  const { fault_count: count, coups, shoes } = audit;
-  const summary = [icon(count ? "close" : "tick"), say.summary(count, coups, shoes)];
-  return [
-    h("h3", { class: `audited ${count ? "loss" : "gain"}` }, ...summary),
-    ...audit.notes.map((/** @type {string} */ said) => note(said)),
-    count > 0 && faultTable(audit),
+  const isClean = audit.fault_count === 0;
+  const findings = section(t("Against chance"), ...audit.findings.map(finding));
+  return h(
+    "div",
+    { class: "rows" },
     h(
-      "div",
-      { class: "sources" },
-      section(
-        say.howRead,
-        ...audit.readings.map(howRead),
-        audit.coups_with_cards > 0 && note(say.against(decks)),
-      ),
-      section(say.findings, ...audit.findings.map(finding)),
+      "h3",
+      { class: `audited ${isClean ? "gain" : "loss"}` },
+      icon(isClean ? "tick" : "close"),
+      saySummary(audit),
     ),
-  ];
+    ...audit.notes.map((said) => note(said)),
+    !isClean && faultTable(audit),
+    h("div", { class: "sources" }, howRead(audit, decks), findings),
+  );
 }

@@ -1,119 +1,91 @@
 /** The Scorecard page: a shoe entered by hand, its roads and odds, and below them, a user's files. */
 
-import { post, Refusal } from "../../lib/api.js";
-import { enable, fill, h } from "../../lib/dom.js";
+import { call, Refusal } from "../../lib/api.js";
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/text.js";
 import { scoreboard } from "../../parts/roads.js";
-import { button, figures } from "../../ui/controls.js";
-import { note } from "../../ui/dialog.js";
-import { saveFile } from "../../ui/files.js";
 import { announce } from "../../ui/notices.js";
-import { words } from "../../words.js";
-import { follow } from "../shared/asking.js";
-import { decksMenu, faults, field } from "../shared/fields.js";
-import { chances, edge } from "../shared/figures.js";
-import { tablePicker } from "../shared/table-picker.js";
-import { text } from "../words.js";
-import { keptCard } from "./card.js";
-import { keypad } from "./keypad.js";
-import { records } from "./records.js";
+import { follow, jobRunner } from "../shared/asking.js";
+import { keep } from "../shared/kept.js";
+import { Page } from "../shared/page.js";
+import { tablesOf } from "../shared/tables.js";
+import { board, nextOdds } from "./board.js";
+import { keypad, pressKey, sayCall } from "./keypad.js";
+import { catchFiles, records } from "./records.js";
+import { replayPanel } from "./replay.js";
+import { restoreCard, start, tableRules } from "./state.js";
 
-/** @typedef {import("../shared/types.js").Data} Data */
+/** @typedef {import("./state.js").State} State */
 
-const say = text.scorecard;
-
-/** @param {Data} score */
-function oddsOf({ odds, showing, coups_without_cards: blind }) {
-  const rows = Object.values(odds.bets).map((bet) => [bet.title, edge(bet)]);
-  const tables = [
-    rows.slice(0, Math.ceil(rows.length / 2)),
-    rows.slice(Math.ceil(rows.length / 2)),
-  ];
-  return [
-    h("h2", { class: "eyebrow" }, showing ? words.odds.live : words.odds.next),
-    chances(odds.outcomes),
-    !showing &&
-      h("div", { class: "edge-tables" }, ...tables.map((half) => figures(say.edges, half))),
-    note(words.odds.unseen(odds.cards), blind > 0 && ` ${say.blind(blind)}`),
-  ];
-}
-
-/** @param {import("../shared/types.js").Catalogue} catalogue */
-export function scorecardPage(catalogue) {
-  const card = keptCard(catalogue.limits.entries, changed);
-  const table = tablePicker(catalogue, card.work.table, (name) => {
-    card.set({ table: name, decks: 0 });
-    files.refresh();
-  });
-  const [board, odds, home] = [
-    scoreboard(),
-    h("div", { class: "rows" }),
-    h("div", { class: "contents" }),
-  ];
-  const undo = button(text.undo, card.undo, { picture: "undo" });
-  const pad = keypad(card, undo, (entry) => card.add(entry) || refuse(say.full));
-  const decks = decksMenu(catalogue.limits.decks, (count) => card.set({ decks: count }));
-  const rules = () => ({ ...table.rules(), decks: Number(decks.value) });
-  const question = () => ({ rules: rules(), entries: card.work.entries });
-  const ask = follow("scorecard", question, show);
-  const asFile = async () => (await post("/api/lab/scorecard-file", question())).text;
-  const files = records(catalogue, rules, (entries) => {
-    card.replace(entries);
-    board.element.scrollIntoView({ block: "center" });
-  });
-  const look = { look: "quiet small" };
-  const actions = [
-    button(say.test, async () => files.take(new File([await asFile()], say.title), true), look),
-    button(say.export, async () => saveFile(say.fileName, await asFile()), look),
-    button(say.clear, () => card.replace([]), look),
-  ];
-  const count = h("h2");
-  const top = h(
-    "div",
-    { class: "row apart" },
-    count,
-    h("div", { class: "row tools-row" }, button(say.audit, files.reveal, look), ...actions),
+/** @extends {Page<State>} */
+export class ScorecardPage extends Page {
+  roads = scoreboard();
+  fileJob = jobRunner((fileProgress) => this.set({ fileProgress }));
+  replayJob = jobRunner((replayProgress) => this.set({ replayProgress }));
+  #score = follow(
+    () => call("POST /api/lab/scorecard", { body: this.question() }),
+    (answer) => this.#show(answer),
   );
-  const element = h(
-    "div",
-    { class: "scorecard" },
-    h("section", { class: "board rows" }, top, board.element),
-    pad.element,
-    h(
-      "section",
-      { class: "panel rows next-odds" },
-      odds,
-      h("div", { class: "which-shoe" }, table.element, field(text.odds.settings.decks, decks)),
-    ),
-    files.element,
-  );
-  const refuse = faults(home, pad.element.appendChild(home));
 
-  function changed() {
-    enable(undo, card.canUndo());
-    for (const action of actions) enable(action, card.work.entries.length > 0);
-    decks.value = String(card.work.decks);
-    decks.value ||= String(table.rules().decks);
-    pad.update(rules().decks);
-    ask();
+  /** @param {Api.LabCatalogue} catalogue */
+  constructor(catalogue) {
+    super(start(restoreCard(catalogue.limits.entries), tablesOf(catalogue)));
+    this.catalogue = catalogue;
+    catchFiles(this);
+    document.addEventListener("keydown", (event) => pressKey(this, event));
+    // Two tabs share one scorecard, so that neither writes over the other's coups.
+    addEventListener("storage", ({ key }) => {
+      if (!key?.endsWith("scorecard")) return;
+      const { entries, replaced } = restoreCard(catalogue.limits.entries, this.state.card);
+      this.set({ card: { ...this.state.card, entries, replaced } });
+      this.#score();
+    });
   }
 
-  /** @param {any} score */
-  function show(score) {
-    const refused = score instanceof Refusal;
-    refuse(refused ? score.message : (score.problem ?? ""));
-    fill(odds, ...(score.odds ? oddsOf(score) : [note(text.odds.noFigures)]));
-    if (refused) return;
-    board.show(score.roads);
-    count.textContent = say.shoe(score.coups);
-    announce(pad.show(score));
+  shown() {
+    this.set({ tables: tablesOf(this.catalogue) });
+    this.#score();
   }
 
-  return {
-    element,
-    shown() {
-      table.refresh();
-      files.refresh();
-      changed();
-    },
-  };
+  draw() {
+    const files = h("div", { class: "records rows" }, records(this), replayPanel(this));
+    return h("div", { class: "scorecard" }, board(this), keypad(this), nextOdds(this), files);
+  }
+
+  rules() {
+    return tableRules(this.state, this.catalogue.limits.decks);
+  }
+
+  question() {
+    return { rules: this.rules(), entries: this.state.card.entries };
+  }
+
+  /** @param {Partial<import("./state.js").Card>} changes */
+  edit(changes) {
+    this.set({ card: { ...this.state.card, ...changes } });
+    keep("scorecard", this.state.card);
+    this.#score();
+  }
+
+  /** @param {import("./state.js").Entry} entry */
+  enter(entry) {
+    const { entries } = this.state.card;
+    const full = t("The scorecard is full. Export it, and start a new shoe.");
+    if (entries.length < this.catalogue.limits.entries) this.edit({ entries: [...entries, entry] });
+    else this.set({ refusal: new Refusal("too_large", full) });
+  }
+
+  /** @param {Api.Scorecard | Refusal} score */
+  #show(score) {
+    if (score instanceof Refusal) {
+      const { score: last } = this.state;
+      return this.set({ refusal: score, score: last && { ...last, odds: null } });
+    }
+    this.set({
+      score,
+      refusal: score.problem ? new Refusal("impossible_cards", score.problem) : null,
+    });
+    this.roads.show(score.roads);
+    announce(sayCall(score, this.state.card.mode));
+  }
 }

@@ -1,122 +1,138 @@
 /** Where a shoe is entered: by its results, or card by card. The server says whose card is next. */
 
-import { fill, h } from "../../lib/dom.js";
+import { h } from "../../lib/dom.js";
+import { INITIALS, SIDES } from "../../lib/names.js";
 import { settings } from "../../lib/settings.js";
-import { choices } from "../../ui/controls.js";
-import { words } from "../../words.js";
-import { cardPad, face, RANKS } from "../shared/cards.js";
+import { t } from "../../lib/text.js";
+import { button, checkbox, choices } from "../../ui/controls.js";
+import { cardPad, copiesLeft, face, RANKS, suitPicker } from "../shared/cards.js";
+import { enabled, faultHome, withRefusal } from "../shared/fields.js";
+import { RESULTS } from "../shared/figures.js";
 import { isText } from "../shared/kept.js";
-import { text } from "../words.js";
-import { PAIRS } from "./card.js";
+import { undo } from "./state.js";
 
-/** @typedef {import("../shared/types.js").Data} Data */
+/** @typedef {import("./index.js").ScorecardPage} Page */
 
-const say = text.scorecard;
-const RESULTS = ["player", "tie", "banker"];
+const RESULT_KEYS = { player: "P", tie: "T", banker: "B" };
 /** @type {Record<string, string>} */
 const RANK_KEYS = { 1: "A", 0: "T" };
+const PAIRS = { player_pair: t("Player pair"), banker_pair: t("Banker pair") };
+const MODES = [
+  { value: "results", name: t("Results") },
+  { value: "cards", name: t("Cards") },
+];
 
-/** @param {string} side @param {Data | null} coup @param {boolean} isNext */
-function hand(side, coup, isNext) {
-  /** @type {string[]} */
+/** @param {Page} page */
+function shoeOf(page) {
+  const { card, suit } = page.state;
+  return { gone: card.entries.filter(isText), decks: page.rules().decks, suit };
+}
+
+/** @param {Page} page @param {typeof RESULTS[number]} winner */
+function enterResult(page, winner) {
+  const marked = page.state.pairs.map((name) => [name, true]);
+  page.set({ pairs: [] });
+  page.enter({ winner, ...Object.fromEntries(marked) });
+}
+
+/** @param {Page} page @param {KeyboardEvent} event */
+export function pressKey(page, event) {
+  const typing = "textarea, select, input.input, dialog *";
+  const elsewhere = event.target instanceof Element && event.target.matches(typing);
+  const held = event.ctrlKey || event.metaKey || event.altKey || event.repeat;
+  if (!page.element.isConnected || elsewhere || held || !settings().shortcuts) return;
+  const { card, suit } = page.state;
+  const key = event.key.toUpperCase();
+  const winner = RESULTS.find((side) => RESULT_KEYS[side] === key);
+  const rank = RANKS.find((each) => each === (RANK_KEYS[key] ?? key));
+  if (key === "BACKSPACE") page.edit(undo(card));
+  else if (card.mode !== "cards") winner && enterResult(page, winner);
+  else if (rank && copiesLeft(shoeOf(page), rank)) page.enter(rank + suit);
+}
+
+/** What has just happened, or what is wanted next. @param {Api.Scorecard} score @param {string} mode */
+export function sayCall({ showing, last, next_card: next, coups, roads }, mode) {
+  if (showing && next) return t("Card for {hand}", { hand: SIDES[next] });
+  if (!coups)
+    return mode === "cards" ? t("Tap each card as it is dealt") : t("Tap who won each coup");
+  const winner = SIDES[roads.bead_plate.at(-1)?.mark ?? ""];
+  if (!last) return t("Coup {coups}: {winner}", { coups, winner });
+  const [low, high] = [last.player_total, last.banker_total].sort();
+  return last.winner === "tie"
+    ? t("Coup {coups}: A tie, {high} all", { coups, high })
+    : t("Coup {coups}: {winner} wins, {high} over {low}", { coups, winner, high, low });
+}
+
+/** @param {"player" | "banker"} side @param {Api.Scorecard | null} score */
+function hand(side, score) {
+  const coup = score?.showing ?? score?.last;
   const cards = coup?.[side] ?? [];
+  const isOver = coup && coup === score?.last;
   const places = [0, 1, 2].map((place) => {
-    const look = `card place ${isNext && place === cards.length ? "next" : ""}`;
-    return cards[place] ? face(cards[place]) : h("span", { class: look });
+    const isNext = !isOver && side === score?.next_card && place === cards.length;
+    return cards[place]
+      ? face(cards[place])
+      : h("span", { class: `card place ${isNext ? "next" : ""}` });
   });
   const total = h("b", {}, cards.length > 0 && String(coup?.[`${side}_total`]));
-  const title = h("p", {}, words.sides[side], total);
-  return h(
-    "div",
-    { class: `held ${side} ${coup?.winner === side ? "won" : ""}` },
-    title,
-    ...places,
-  );
+  const look = `held ${side} ${isOver && score?.last?.winner === side ? "won" : ""}`;
+  return h("div", { class: look }, h("p", {}, SIDES[side], total), ...places);
 }
 
-/** What has just happened, or what is wanted next. @param {Data} score @param {boolean} byCards */
-function call({ showing, last, next_card: next, coups, roads }, byCards) {
-  if (showing) return words.call.draws(words.sides[next]);
-  if (!coups) return byCards ? say.firstCard : say.firstResult;
-  if (!last) return say.recorded(coups, words.sides[roads.bead_plate.at(-1).mark]);
-  const totals = [last.player_total, last.banker_total].sort().reverse();
-  const tied = last.winner === "tie";
-  const result = tied
-    ? words.call.tie(totals[0])
-    : words.call.wins(words.sides[last.winner], ...totals);
-  return say.recorded(coups, result);
-}
-
-/**
- * @param {ReturnType<typeof import("./card.js").keptCard>} card @param {HTMLElement} undo
- * @param {(entry: import("../shared/types.js").Entry) => unknown} enter
- */
-export function keypad(card, undo, enter) {
-  const byCards = () => card.work.mode === "cards";
-  const pad = cardPad(enter, say.enterCard);
-  const [hands, called] = [h("div", { class: "both-hands" }), h("p", { class: "called" })];
-  const pairs = PAIRS.map((name) => ({ name, box: h("input", { type: "checkbox" }) }));
-
-  /** @param {string} winner */
-  function enterResult(winner) {
-    const marked = pairs.filter(({ box }) => box.checked).map(({ name }) => [name, true]);
-    for (const { box } of pairs) box.checked = false;
-    enter({ winner, ...Object.fromEntries(marked) });
-  }
-
+/** @param {Page} page */
+function resultKeys(page) {
+  const { pairs } = page.state;
   const keys = RESULTS.map((side) => {
-    const initial = h("b", { "aria-hidden": "true" }, words.initials[side]);
-    const look = { class: side, "aria-keyshortcuts": words.initials[side] };
-    return h("button", { ...look, onclick: () => enterResult(side) }, initial, words.sides[side]);
+    const look = { class: side, "aria-keyshortcuts": RESULT_KEYS[side] };
+    const initial = h("b", { "aria-hidden": "true" }, INITIALS[side]);
+    return h("button", { ...look, onclick: () => enterResult(page, side) }, initial, SIDES[side]);
   });
-  const marks = pairs.map(({ name, box }) => h("label", { class: "check" }, box, say.pairs[name]));
-  const results = h("div", { class: "result-keys" }, ...keys, ...marks);
-  const cards = h("div", { class: "rows" }, hands, pad.element);
-  const modes = Object.entries(say.modes).map(([value, name]) => ({ value, name }));
-  const mode = choices(say.enterBy, modes, byCards() ? "cards" : "results", (value) =>
-    card.set({ mode: value }),
+  const marks = Object.entries(PAIRS).map(([name, label]) =>
+    checkbox(label, "", pairs.includes(name), (on) =>
+      page.set({ pairs: on ? [...pairs, name] : pairs.filter((each) => each !== name) }),
+    ),
   );
-  const hint = h("p", { class: "keys-hint" });
-  const element = h(
+  return h("div", { class: "result-keys" }, ...keys, ...marks);
+}
+
+/** @param {Page} page */
+function cardKeys(page) {
+  const { score } = page.state;
+  const hands = h("div", { class: "both-hands" }, hand("player", score), hand("banker", score));
+  const pad = cardPad(
+    shoeOf(page),
+    (name) => page.enter(name),
+    (card, left) => t("Enter {card}, {left} left", { card, left }),
+  );
+  return h("div", { class: "rows" }, hands, pad);
+}
+
+/** @param {Page} page */
+export function keypad(page) {
+  const { card, score, suit, refusal } = page.state;
+  const byCards = card.mode === "cards";
+  const hint = byCards
+    ? t("Keys: A, 2 to 9, T, J, Q, K. Backspace undoes.")
+    : t("Keys: P, T and B. Backspace undoes.");
+  const takeBack = button(t("Undo"), () => page.edit(undo(card)), { picture: "undo" });
+  const drawing = h(
     "section",
-    { class: "cloth baize rows keypad", "aria-label": say.enter },
-    h("div", { class: "row apart" }, mode, undo),
-    called,
-    results,
-    cards,
-    h("div", { class: "row apart" }, hint, pad.suits),
+    { class: "cloth baize rows keypad", "aria-label": t("Enter the shoe") },
+    h(
+      "div",
+      { class: "row apart" },
+      choices(t("Enter by"), MODES, byCards ? "cards" : "results", (mode) => page.edit({ mode })),
+      enabled(takeBack, card.entries.length > 0 || Boolean(card.replaced)),
+    ),
+    h("p", { class: "called" }, score && sayCall(score, card.mode)),
+    byCards ? cardKeys(page) : resultKeys(page),
+    h(
+      "div",
+      { class: "row apart" },
+      h("p", { class: "keys-hint" }, settings().shortcuts && hint),
+      byCards && suitPicker(suit, (suit) => page.set({ suit })),
+    ),
+    faultHome(),
   );
-
-  document.addEventListener("keydown", (event) => {
-    const typing = "textarea, select, input.input, dialog *";
-    const elsewhere = event.target instanceof Element && event.target.matches(typing);
-    const held = event.ctrlKey || event.metaKey || event.altKey || event.repeat;
-    if (!element.isConnected || elsewhere || held || !settings().shortcuts) return;
-    const key = event.key.toUpperCase();
-    const winner = RESULTS.find((side) => words.initials[side] === key);
-    const rank = RANKS.find((each) => each === (RANK_KEYS[key] ?? key));
-    if (key === "BACKSPACE") undo.click();
-    else if (byCards() && rank) pad.press(rank);
-    else if (!byCards() && winner) enterResult(winner);
-  });
-
-  return {
-    element,
-    /** @param {number} decks */
-    update(decks) {
-      results.hidden = byCards();
-      cards.hidden = pad.suits.hidden = !byCards();
-      hint.textContent = settings().shortcuts ? say.keys[byCards() ? "cards" : "results"] : "";
-      pad.show(card.work.entries.filter(isText), decks);
-    },
-    /** Gives the call, to be said aloud. @param {Data} score */
-    show(score) {
-      const isNext = (/** @type {string} */ side) =>
-        !score.last || score.showing ? side === score.next_card : false;
-      const coup = score.showing ?? score.last;
-      fill(hands, ...["player", "banker"].map((side) => hand(side, coup, isNext(side))));
-      called.textContent = call(score, byCards());
-      return called.textContent;
-    },
-  };
+  return withRefusal(refusal, "keypad-fault", drawing);
 }

@@ -1,110 +1,98 @@
-/** The settings that say how to read a file. A refusal brings forward those that would settle it. */
+/** The settings that say how to read a file. A refusal brings forward those in its remedy. */
 
-import { fill, h } from "../../lib/dom.js";
-import { button, checkbox } from "../../ui/controls.js";
+import { h } from "../../lib/dom.js";
+import { SIDES } from "../../lib/names.js";
+import { t } from "../../lib/text.js";
+import { checkbox } from "../../ui/controls.js";
 import { bubble } from "../../ui/notices.js";
-import { words } from "../../words.js";
-import { field, input, more, named, optionsOf, select } from "../shared/fields.js";
-import { text } from "../words.js";
+import { field, form, input, more, optionsOf, select } from "../shared/fields.js";
+import { repeatsCode } from "./state.js";
 
-/** @typedef {Record<string, string>} Texts */
+/** @typedef {import("./index.js").ScorecardPage} Page */
 
-const say = text.reading;
 const USUAL_COLUMNS = ["winner", "shoe", "player", "banker"];
 
-/** @param {Texts} texts */
-const filled = (texts) => Object.entries(texts).filter(([, value]) => value.trim());
+/** @param {string} legend @param {Node[]} fields @param {Node} [extra] */
+const group = (legend, fields, extra) =>
+  h(
+    "fieldset",
+    { "data-key": legend },
+    h("legend", {}, legend),
+    h("div", { class: "fields" }, ...fields),
+    extra,
+  );
 
-/** @param {import("../shared/types.js").Catalogue} catalogue @param {() => unknown} reread */
-export function readingSettings({ choices }, reread) {
-  const element = h("form", { class: "rows reading", hidden: true });
-  /** @returns {{codes: Texts, columns: Texts, rest: Texts, skip: boolean}} */
-  const fresh = () => ({ codes: {}, columns: {}, rest: {}, skip: false });
-  let given = fresh();
-  const codes = () =>
-    filled(given.codes).flatMap(([side, written]) =>
-      written.split(",").map((code) => [code.trim(), side]),
-    );
-
-  /** @param {Texts} texts @param {string} key */
-  const setter = (texts, key) => (/** @type {string} */ value) => {
-    texts[key] = value;
-  };
-  /** @param {string} label @param {Texts} texts @param {string} key */
-  const typed = (label, texts, key) => field(label, input(texts[key], setter(texts, key)));
-
+/** Each control, by its setting's name. @param {Page} page @param {Api.Remedy[]} remedy @returns {Record<string, Node>} */
+function controls(page, remedy) {
+  const { labels, options } = page.catalogue;
+  const { reading } = page.state;
+  /** @param {"codes" | "columns" | "rest"} part @param {string} key */
+  const set = (part, key) => (/** @type {string} */ value) =>
+    page.set({ reading: { ...reading, [part]: { ...reading[part], [key]: value } } });
+  /** @param {string} label @param {"codes" | "columns" | "rest"} part @param {string} key */
+  const typed = (label, part, key) => field(label, input(reading[part][key], set(part, key)));
   /** @param {string} key */
   function menu(key) {
-    const options = optionsOf([["", say.unset], ...named(choices[key], say[key])], given.rest[key]);
-    return field(say.names[key], select(options, setter(given.rest, key)));
+    const offered = optionsOf(
+      [["", t("Work it out")], ...Object.entries(options[key])],
+      reading.rest[key],
+    );
+    return field(labels[key], select(offered, set("rest", key)));
   }
 
-  /** @param {string} legend @param {Node[]} fields @param {Node | false} [extra] */
-  const group = (legend, fields, extra) =>
-    h("fieldset", {}, h("legend", {}, legend), h("div", { class: "fields" }, ...fields), extra);
-
-  /** @param {string} message */
-  function columns(message) {
-    const mentioned = choices.columns.filter((role) => message.includes(`${role}=`));
-    const first = mentioned.length ? mentioned : USUAL_COLUMNS;
-    const others = choices.columns.filter((role) => !first.includes(role));
-    const fields = (/** @type {string[]} */ roles) =>
-      roles.map((role) => typed(say.columns[role] ?? role, given.columns, role));
-    const rest = more(say.otherColumns, h("div", { class: "fields" }, ...fields(others)));
-    return group(say.columnsLegend, fields(first), rest);
-  }
-
-  /** Each setting, by the flag that a refusal calls it. @param {string} message @returns {Record<string, Node>} */
-  const controls = (message) => ({
-    "--shoe-per": menu("shoe_per"),
-    "--third-zero": menu("third_zero"),
-    "--sheet": typed(say.names.sheet, given.rest, "sheet"),
-    "--encoding": typed(say.names.encoding, given.rest, "encoding"),
-    "--codes": group(
-      say.codesLegend,
-      Object.keys(words.sides).map((side) => typed(say.code(words.sides[side]), given.codes, side)),
-    ),
-    "--columns": columns(message),
-    "--skip-bad-rows": checkbox(say.names.skip_bad_rows, "", given.skip, (on) => {
-      given.skip = on;
-    }),
-  });
-
-  element.addEventListener("submit", (event) => {
-    event.preventDefault();
-    const written = codes().map(([code]) => code.toLowerCase());
-    if (new Set(written).size === written.length) reread();
-    else bubble(event.submitter ?? element, say.twice);
-  });
+  const roles = Object.keys(options.columns);
+  // Advice about columns has a value such as "player=1,banker=2".
+  const advice = remedy.flatMap(
+    ({ setting, value }) => (setting === "columns" && value?.split(",")) || [],
+  );
+  const advised = roles.filter((role) => advice.some((each) => each.split("=")[0] === role));
+  const first = advised.length ? advised : USUAL_COLUMNS;
+  const column = (/** @type {string} */ role) => typed(options.columns[role], "columns", role);
+  const others = roles.filter((role) => !first.includes(role)).map(column);
   return {
-    element,
-    reset() {
-      given = fresh();
-      element.hidden = true;
-    },
-    /** @param {string} message A refusal, or "" if the file was read. */
-    offer(message) {
-      const hadFocus = element.contains(document.activeElement);
-      const all = Object.entries(controls(message));
-      const [asked, others] = [true, false].map((wanted) =>
-        all.filter(([flag]) => message.includes(flag) === wanted).map(([, control]) => control),
-      );
-      const again = button(say.again, () => {}, { look: message ? "primary" : "" });
-      again.type = "submit";
-      const box = (/** @type {Node[]} */ nodes) => h("div", { class: "settings" }, ...nodes);
-      if (asked.length) fill(element, box([...asked, again]), more(say.others, box(others)));
-      else fill(element, more(say.change, box([...others, again])));
-      element.hidden = false;
-      const first = element.querySelector("select, input, summary");
-      if ((hadFocus || asked.length) && first instanceof HTMLElement) first.focus();
-    },
-    chosen() {
-      return {
-        ...Object.fromEntries(filled(given.rest)),
-        codes: Object.fromEntries(codes()),
-        columns: Object.fromEntries(filled(given.columns)),
-        skip_bad_rows: given.skip,
-      };
-    },
+    shoe_per: menu("shoe_per"),
+    third_zero: menu("third_zero"),
+    sheet: typed(labels.sheet, "rest", "sheet"),
+    encoding: typed(labels.encoding, "rest", "encoding"),
+    codes: group(
+      t("Codes: how this file writes each result"),
+      Object.entries(SIDES).map(([key, result]) =>
+        typed(t("Code for {result}", { result }), "codes", key),
+      ),
+    ),
+    columns: group(
+      t("Columns: give a heading or a number"),
+      first.map(column),
+      more(t("Other columns"), h("div", { class: "fields" }, ...others)),
+    ),
+    skip_bad_rows: checkbox(labels.skip_bad_rows, "", reading.skip, (skip) =>
+      page.set({ reading: { ...reading, skip } }),
+    ),
   };
+}
+
+/** @param {Page} page @param {() => unknown} reread */
+export function readingSettings(page, reread) {
+  const { remedy, reading, fileRefusal } = page.state;
+  if (!remedy) return null;
+  const wanted = remedy.map(({ setting }) => setting);
+  const all = Object.entries(controls(page, remedy));
+  const [asked, others] = [true, false].map((isWanted) =>
+    all.filter(([name]) => wanted.includes(name) === isWanted).map(([, control]) => control),
+  );
+  const again = h(
+    "button",
+    { class: fileRefusal ? "button primary" : "button" },
+    t("Read it again"),
+  );
+  const box = (/** @type {Node[]} */ ...nodes) => h("div", { class: "settings" }, ...nodes);
+  const content = asked.length
+    ? [box(...asked, again), more(t("Other settings"), box(...others))]
+    : [more(t("Read it another way"), box(...others, again))];
+  /** @param {SubmitEvent} event */
+  const submit = ({ submitter }) =>
+    repeatsCode(reading)
+      ? bubble(submitter ?? page.element, t("Give each code to one result only."))
+      : reread();
+  return form("reading rows", submit, ...content);
 }

@@ -1,131 +1,165 @@
-/** A user's own file of shoes: taken by drop, paste or choice, then audited, exported and replayed. */
+/** A user's own file of shoes: taken by drop, paste or choice, then audited and exported. */
 
 import { Refusal } from "../../lib/api.js";
-import { fill, h } from "../../lib/dom.js";
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/text.js";
 import { button } from "../../ui/controls.js";
 import { note } from "../../ui/dialog.js";
 import { base64, fileButton, saveFile } from "../../ui/files.js";
 import { announce } from "../../ui/notices.js";
-import { jobBar } from "../shared/asking.js";
-import { faults, field, named, optionsOf, select } from "../shared/fields.js";
-import { text } from "../words.js";
-import { auditReport } from "./audit.js";
+import { jobBar, startButton } from "../shared/asking.js";
+import {
+  faultHome,
+  field,
+  form,
+  optionsOf,
+  select,
+  textArea,
+  withRefusal,
+} from "../shared/fields.js";
+import { memo } from "../shared/page.js";
+import { auditReport, saySummary } from "./audit.js";
 import { readingSettings } from "./reading.js";
-import { replayPanel } from "./replay.js";
+import { fileRequest, NO_FILE, replaceEntries, UNREAD } from "./state.js";
 
-/** @typedef {import("../shared/types.js").Entry} Entry */
+/** @typedef {import("./index.js").ScorecardPage} Page */
+/** @typedef {NonNullable<import("./state.js").State["audit"]>} Audit */
 
-const say = text.records;
+/** A file may be dropped anywhere on the page. @param {Page} page */
+export function catchFiles(page) {
+  /** @param {DragEvent} event */
+  function drag(event) {
+    if (!page.element.isConnected || !event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    const [dropping, [file]] = [event.type === "dragover", event.dataTransfer.files];
+    if (dropping !== page.state.dropping) page.set({ dropping });
+    if (event.type === "drop" && file) takeFile(page, file);
+  }
+  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
+    document.addEventListener(type, drag);
+  }
+}
 
-/** @param {HTMLElement} zone @param {(file: File) => unknown} take */
-function catchFiles(zone, take) {
-  /** @param {Event} event @param {DataTransfer | null} data */
-  const isOurs = (event, data) => {
-    const ours = zone.isConnected && Boolean(data?.types.includes("Files"));
-    if (ours) event.preventDefault();
-    zone.classList.toggle("dropping", ours && event.type === "dragover");
-    return ours;
-  };
-  document.addEventListener("dragover", (event) => isOurs(event, event.dataTransfer));
-  document.addEventListener("dragleave", () => zone.classList.remove("dropping"));
-  document.addEventListener("drop", (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (isOurs(event, event.dataTransfer) && file) take(file);
+/** @param {Page} page @param {File} given */
+export async function takeFile(page, given) {
+  const most = page.catalogue.limits.file_bytes;
+  for (const job of [page.fileJob, page.replayJob]) job.abandon();
+  page.set(NO_FILE);
+  const content = given.size <= most && (await base64(given));
+  if (content) {
+    page.set({ file: { name: given.name.slice(0, 200), content } });
+    return audit(page);
+  }
+  const tooLarge = t("That file is over {size} MB. Split it, and try each part.", {
+    size: most / 1e6,
   });
+  const empty = t("There is nothing there to read. Paste some results, or choose one file.");
+  page.set({
+    fileRefusal:
+      given.size > most ? new Refusal("too_large", tooLarge) : new Refusal("no_results", empty),
+  });
+  page.reveal(".records .fault");
 }
 
-/** @param {(Entry[] | null)[]} shoes @param {(entries: Entry[]) => void} open */
-function shoeOpener(shoes, open) {
-  const numbers = shoes.flatMap((entries, index) => (entries ? [String(index + 1)] : []));
-  if (!numbers.length) return null;
-  const names = Object.fromEntries(numbers.map((number) => [number, say.shoe(number)]));
-  const menu = select(optionsOf(named(numbers, names)), () => {}, { "aria-label": say.whichShoe });
-  const opener = button(say.toCard, () => open(shoes[Number(menu.value) - 1] ?? []));
-  return h("div", { class: "row opener" }, numbers.length > 1 && menu, opener);
+/** @param {Page} page */
+async function audit(page) {
+  const { file, reading } = page.state;
+  if (!file) return;
+  page.replayJob.abandon();
+  page.set(UNREAD);
+  const [asked, rules] = [fileRequest(file, reading), page.rules()];
+  const answer = await page.fileJob.run("POST /api/lab/audit", { body: { ...asked, rules } });
+  if (!answer) return;
+  const hadFocus = document.activeElement?.closest(".reading");
+  if (answer instanceof Refusal) page.set({ fileRefusal: answer, remedy: answer.remedy });
+  else {
+    page.set({ audit: { asked, decks: rules.decks, answer }, remedy: [] });
+    announce(saySummary(answer));
+  }
+  if (hadFocus || page.state.remedy?.length) page.focus(".reading :is(select, input, summary)");
+  page.reveal(".records", "start");
 }
 
-/**
- * @param {import("../shared/types.js").Catalogue} catalogue
- * @param {() => import("../shared/types.js").Rules} rules @param {(entries: Entry[]) => void} open
- */
-export function records(catalogue, rules, open) {
-  let file = { name: "", content: "" };
-  /** What was last audited, with the settings that it was read by. */
-  let audited = {};
-  const pasted = h("textarea", { class: "input code", rows: 3, placeholder: say.example });
-  const auditor = button(say.audit, () => take(new File([pasted.value], say.pasted)));
-  const job = jobBar(auditor);
-  const settings = readingSettings(catalogue, audit);
-  const replay = replayPanel(catalogue, rules, () => audited);
-  const [home, report] = [h("div", { class: "contents" }), h("div", { class: "rows" })];
-  const refuse = faults(home, home);
-  const chooser = fileButton(say.choose, take);
-  const limit = note(say.formats(catalogue.limits.file_bytes / 1e6));
-  const zone = h("div", { class: "drop" }, h("p", {}, say.drop), chooser, limit);
-  const paste = h("div", { class: "rows paste" }, field(say.paste, pasted), auditor);
-  const panel = h(
+/** @param {Page} page @param {Audit} audit @param {"csv" | "json"} to */
+async function save(page, { asked }, to) {
+  const answer = await page.fileJob.run("POST /api/lab/export", { body: { ...asked, to } });
+  if (answer instanceof Refusal) throw answer;
+  const name = t("{name} (clean)", { name: asked.name.replace(/\.\w+$/, "") });
+  if (answer) saveFile(`${name}.${to}`, answer.text);
+}
+
+/** @param {Page} page @param {Audit["answer"]["scorecards"]} shoes Null for one that is too long. */
+function shoeOpener(page, shoes) {
+  const offered = [...shoes.keys()].filter((index) => shoes[index]);
+  if (!offered.length) return null;
+  const chosen = shoes[page.state.shoe] ? page.state.shoe : offered[0];
+  const options = optionsOf(
+    offered.map((index) => [String(index), t("Shoe {number}", { number: index + 1 })]),
+    chosen,
+  );
+  const menu = select(options, (index) => page.set({ shoe: Number(index) }), {
+    "aria-label": t("Shoe to show"),
+  });
+  const opener = button(t("Show on the scorecard"), () => {
+    page.edit(replaceEntries(page.state.card, shoes[chosen] ?? []));
+    page.reveal(".roads", "center");
+  });
+  return h("div", { class: "row opener" }, offered.length > 1 && menu, opener);
+}
+
+/** @param {Page} page */
+const chooser = (page) => fileButton(t("Choose a file"), (file) => takeFile(page, file));
+
+/** @param {Page} page */
+function sources(page) {
+  const { dropping, pasted, fileProgress } = page.state;
+  const size = page.catalogue.limits.file_bytes / 1e6;
+  const area = textArea(pasted, (pasted) => page.set({ pasted }), {
+    rows: 3,
+    placeholder: "B B P T B P P B",
+  });
+  return h(
+    "div",
+    { class: "sources" },
+    h(
+      "div",
+      { class: dropping ? "drop dropping" : "drop" },
+      h("p", {}, t("Drop a file here")),
+      memo(chooser, page),
+      note(t("Text, CSV, XLSX or JSON, up to {size} MB.", { size })),
+    ),
+    form(
+      "rows paste",
+      () => takeFile(page, new File([pasted], t("Pasted text"))),
+      field(t("Or paste results or cards"), area),
+      startButton(t("Audit"), fileProgress, ""),
+    ),
+  );
+}
+
+/** @param {Page} page */
+export function records(page) {
+  const { audit: audited, fileProgress, fileRefusal } = page.state;
+  const lead = t(
+    "Check a file of shoes for misdeals and slips, then replay a system on it. The server keeps no copy.",
+  );
+  const drawing = h(
     "section",
     { class: "panel rows" },
-    h("div", {}, h("h2", {}, say.title), note(say.lead)),
-    h("div", { class: "sources" }, zone, paste),
-    job.element,
-    home,
-    settings.element,
-    report,
+    h("div", {}, h("h2", {}, t("Your own records")), note(lead)),
+    sources(page),
+    jobBar(fileProgress, page.fileJob.stop),
+    faultHome(),
+    readingSettings(page, () => audit(page)),
+    audited && memo(auditReport, audited.answer, audited.decks),
+    audited &&
+      h(
+        "div",
+        { class: "row" },
+        shoeOpener(page, audited.answer.scorecards),
+        button(t("Export as CSV"), () => save(page, audited, "csv")),
+        button(t("Export as JSON"), () => save(page, audited, "json")),
+      ),
   );
-
-  function clear() {
-    refuse();
-    fill(report);
-    replay.reset(false);
-  }
-
-  /** @param {File} given @param {boolean} [toReplay] */
-  async function take(given, toReplay = false) {
-    clear();
-    settings.reset();
-    const fits = given.size > 0 && given.size <= catalogue.limits.file_bytes;
-    const content = fits ? await base64(given) : null;
-    if (content === null) {
-      const tooLarge = given.size > catalogue.limits.file_bytes;
-      const why = tooLarge ? say.tooLarge(catalogue.limits.file_bytes / 1e6) : say.empty;
-      return refuse(why)?.scrollIntoView({ block: "nearest" });
-    }
-    file = { name: given.name.slice(0, 200), content };
-    await audit();
-    if (toReplay) replay.element.querySelector("select")?.focus();
-  }
-
-  async function audit() {
-    clear();
-    const [asked, played] = [{ ...file, ...settings.chosen() }, rules()];
-    const answer = await job.run("audit", { ...asked, rules: played });
-    if (!answer) return;
-    settings.offer(answer instanceof Refusal ? answer.message : "");
-    if (answer instanceof Refusal) refuse(answer.message);
-    else {
-      audited = asked;
-      const exports = ["csv", "json"].map((to) => button(say.exports[to], () => save(to)));
-      const tools = h("div", { class: "row" }, shoeOpener(answer.scorecards, open), ...exports);
-      fill(report, ...auditReport(answer, played.decks), tools);
-      replay.reset(true);
-      announce(say.summary(answer.fault_count, answer.coups, answer.shoes));
-    }
-    panel.scrollIntoView({ block: "start" });
-  }
-
-  /** @param {string} to */
-  async function save(to) {
-    const answer = await job.run("export", { ...audited, to });
-    if (answer instanceof Refusal) throw answer;
-    if (answer) saveFile(`${say.cleanName(file.name.replace(/\.\w+$/, ""))}.${to}`, answer.text);
-  }
-
-  catchFiles(zone, take);
-  const element = h("div", { class: "records rows" }, panel, replay.element);
-  const reveal = () => {
-    chooser.querySelector("button")?.focus();
-    panel.scrollIntoView({ block: "start" });
-  };
-  return { element, take, reveal, refresh: replay.refresh };
+  return withRefusal(fileRefusal, "file-fault", drawing);
 }

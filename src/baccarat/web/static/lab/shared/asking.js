@@ -1,13 +1,22 @@
 /** Asking the Lab: a question that follows the page as it changes, and a job with its progress. */
 
-import { get, ignoreRefusal, post, Refusal, send } from "../../lib/api.js";
-import { enable, h } from "../../lib/dom.js";
+import { call, ignoreRefusal, Refusal } from "../../lib/api.js";
+import { h } from "../../lib/dom.js";
 import { percent } from "../../lib/money.js";
+import { t } from "../../lib/text.js";
 import { button } from "../../ui/controls.js";
 import { announce } from "../../ui/notices.js";
-import { text } from "../words.js";
+import { enabled } from "./fields.js";
 
-/** @typedef {import("./types.js").Data} Data */
+/** @typedef {{done: number, total: number, looks: number, stopping: boolean}} Progress */
+/**
+ * @typedef {{
+ *   "POST /api/lab/systems": Api.ChartedComparison, "POST /api/lab/audit": Api.FileAudit,
+ *   "POST /api/lab/replay": Api.ChartedReplay, "POST /api/lab/export": Api.FileText,
+ * }} Results What each job gives.
+ */
+
+const PATIENT_LOOKS = 16;
 
 /** For `catch`: a refusal is an answer to show, and anything else is a bug. @param {unknown} error */
 export function asRefusal(error) {
@@ -18,84 +27,109 @@ export function asRefusal(error) {
 /**
  * Gives a function to call after each change. One question is out at a time, and only the answer
  * to the latest is shown.
- * @param {string} task @param {() => object} question @param {(answer: Data | Refusal) => void} show
+ * @template Answer @param {() => Promise<Answer>} ask @param {(answer: Answer | Refusal) => void} show
  */
-export function follow(task, question, show) {
+export function follow(ask, show) {
   let [asking, changed] = [false, false];
   return async () => {
     changed = true;
     while (changed && !asking) {
       [asking, changed] = [true, false];
-      const answer = await post(`/api/lab/${task}`, question()).catch(asRefusal);
+      const answer = await ask().catch(asRefusal);
       asking = false;
       if (!changed) show(answer);
     }
   };
 }
 
-/** A progress bar and a Stop button, shown while a job runs. @param {HTMLElement[]} starters */
-export function jobBar(...starters) {
-  const bar = h("progress", { "aria-label": text.job.progress });
-  const status = h("span", { class: "note" });
-  const stopper = button(text.job.stop, stop, { look: "small" });
-  const element = h("div", { class: "job", hidden: true }, bar, status, stopper);
-  /** @type {{path: Promise<string>} | null} */
+/** Runs one job at a time. @param {(progress: Progress | null) => void} show */
+export function jobRunner(show) {
+  /** @type {{started: Promise<Api.JobId>, id?: string, progress: Progress} | null} */
   let current = null;
-  let known = "";
 
-  function stop() {
-    enable(stopper, false);
-    return current?.path.then((path) => send("DELETE", path)).catch(ignoreRefusal);
+  /** @param {NonNullable<typeof current>} job @param {Partial<Progress>} news */
+  function report(job, news) {
+    job.progress = { ...job.progress, ...news };
+    if (job === current) show(job.progress);
   }
 
-  /** @param {boolean} running */
-  function showRunning(running) {
-    if (!running && document.activeElement === stopper) starters[0]?.focus();
-    element.hidden = !running;
-    enable(stopper, true);
-    for (const starter of starters) enable(starter, !running);
-    showProgress({ done: 0, total: 0 }, 0);
-  }
-
-  /** @param {Data} job @param {number} looks */
-  function showProgress({ done, total }, looks) {
-    if (total) bar.value = done / total;
-    else bar.removeAttribute("value");
-    const waiting = looks > 16 ? text.job.slow : text.job.working;
-    status.textContent = total ? percent(Math.floor((100 * done) / total) / 100, 0) : waiting;
-  }
-
-  /** Each look waits at the server, so no timer is needed, and a hidden tab keeps its job. @param {string} path */
-  async function watch(path) {
-    known = path;
+  /** Each look waits at the server, so no timer is needed, and a hidden tab keeps its job. @param {NonNullable<typeof current>} job */
+  async function watch(job) {
+    job.id = (await job.started).id;
     for (let looks = 0; ; looks++) {
-      const job = await get(path);
-      if (job.state === "done") return job.result;
-      if (job.state === "failed") throw new Refusal(job.refusal.code, job.refusal.message);
-      if (known === path) showProgress(job, looks);
+      const now = await call("GET /api/lab/jobs/{job_id}", { job_id: job.id });
+      if (now.result) return now.result;
+      if (now.refusal) throw Refusal.from(now.refusal);
+      report(job, { done: now.done, total: now.total, looks });
     }
   }
 
-  addEventListener("pagehide", () => known && fetch(known, { method: "DELETE", keepalive: true }));
+  /** A simulation still gives what it has. */
+  function stop() {
+    if (current) report(current, { stopping: true });
+    current?.started
+      .then(({ id }) => call("DELETE /api/lab/jobs/{job_id}", { job_id: id }))
+      .catch(ignoreRefusal);
+  }
+
+  /** Stop, and want no answer. */
+  function abandon() {
+    stop();
+    current = null;
+    show(null);
+  }
+
+  addEventListener("pagehide", () => {
+    if (current?.id) fetch(`/api/lab/jobs/${current.id}`, { method: "DELETE", keepalive: true });
+  });
   return {
-    element,
     stop,
+    abandon,
     /**
-     * Any job that it is showing is stopped, and gives null.
-     * @param {string} task @param {object} body @returns {Promise<Data | Refusal | null>}
+     * Gives null if the job is abandoned, as it is when another starts.
+     * @template {keyof Results} Route @param {Parameters<typeof call<Route>>} asked
      */
-    async run(task, body) {
+    async run(...asked) {
       stop();
-      const job = { path: post(`/api/lab/${task}`, body).then(({ id }) => `/api/lab/jobs/${id}`) };
+      const progress = { done: 0, total: 0, looks: 0, stopping: false };
+      const job = { started: call(...asked), progress };
       current = job;
-      showRunning(true);
-      element.scrollIntoView({ block: "nearest" });
-      announce(text.job.working);
-      const answer = await job.path.then(watch).catch(asRefusal);
+      show(progress);
+      document.querySelector(".job")?.scrollIntoView({ block: "nearest" });
+      announce(t("Working…"));
+      const answer = await watch(job).catch(asRefusal);
       if (current !== job) return null;
-      [current, known] = [null, ""];
-      showRunning(false);
-      return answer;
+      current = null;
+      // The Stop button is about to go, so the focus returns to the button that started the job.
+      const panel = document.activeElement?.closest(".job")?.closest(".panel");
+      /** @type {HTMLElement | null | undefined} */ (
+        panel?.querySelector("[data-starts]")
+      )?.focus();
+      show(null);
+      return /** @type {Results[Route] | Refusal} */ (answer);
     },
   };
+}
+
+/** The button that submits a form and starts its job. @param {string} label @param {Progress | null} progress */
+export const startButton = (label, progress, look = "primary") =>
+  enabled(h("button", { class: `button ${look}`, "data-starts": true }, label), !progress);
+
+/** A progress bar and a Stop button, while a job runs. @param {Progress | null} progress @param {() => void} stop */
+export function jobBar(progress, stop) {
+  if (!progress) return null;
+  const { done, total, looks, stopping } = progress;
+  const waiting =
+    looks > PATIENT_LOOKS ? t("Getting ready. The first run takes longer.") : t("Working…");
+  return h(
+    "div",
+    { class: "job" },
+    h("progress", { "aria-label": t("Progress"), value: total > 0 && done / total }),
+    h(
+      "span",
+      { class: "note" },
+      total ? percent(Math.floor((100 * done) / total) / 100, 0) : waiting,
+    ),
+    enabled(button(t("Stop"), stop, { look: "small" }), !stopping),
+  );
 }

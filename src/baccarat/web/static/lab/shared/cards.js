@@ -1,76 +1,70 @@
 /** Cards to tap. A card may be known by its rank alone: "K". */
 
-import { enable, fill, h } from "../../lib/dom.js";
+import { h } from "../../lib/dom.js";
+import { cardName, RANKS as RANK_NAMES } from "../../lib/names.js";
+import { t } from "../../lib/text.js";
 import { card } from "../../parts/card.js";
 import { choices } from "../../ui/controls.js";
-import { words } from "../../words.js";
-import { text } from "../words.js";
+import { enabled } from "./fields.js";
+import { memo } from "./page.js";
+
+/** @typedef {{gone: string[], decks: number, suit: string}} Shoe `suit` is the one chosen, or "". */
 
 export const RANKS = [..."A23456789TJQK"];
-const SUITS = { S: "♠", H: "♥", D: "♦", C: "♣" };
+const SUITS = [
+  ["S", "♠", t("Spades")],
+  ["H", "♥", t("Hearts")],
+  ["D", "♦", t("Diamonds")],
+  ["C", "♣", t("Clubs")],
+];
 
 /** @param {string} name */
-export const sayCard = (name) =>
-  name[1] && name[0] !== "0" ? words.card(name) : (text.cards.ranks[name[0]] ?? name);
-
-/** @param {string} name */
-export function face(name) {
-  if (name[1] && name[0] !== "0") return card(name);
-  const index = name[0].replace("T", "10");
-  const look = { class: "card plain", role: "img", "aria-label": sayCard(name) };
-  return h("span", look, h("b", {}, index));
+export function sayCard(name) {
+  if (name[0] === "0") return t("a ten or court");
+  return name[1] ? cardName(name) : (RANK_NAMES[name] ?? name);
 }
 
-/** One card of each rank, with how many are left. @param {(name: string) => void} tap @param {(name: string, left: number) => string} label */
-export function cardPad(tap, label) {
-  let [suit, decks] = ["", 0];
-  /** @type {string[]} */
-  let gone = [];
+/** @param {string} name */
+function drawFace(name) {
+  if (name[1] && name[0] !== "0") return card(name);
+  const look = { class: "card plain", role: "img", "aria-label": sayCard(name) };
+  return h("span", look, h("b", {}, name[0].replace("T", "10")));
+}
 
-  /** @param {string} rank */
-  function left(rank) {
-    const ofRank = 4 * decks - gone.filter((name) => name[0] === rank).length;
-    const ofSuit = suit ? decks - gone.filter((name) => name === rank + suit).length : ofRank;
-    return Math.max(0, Math.min(ofRank, ofSuit));
-  }
+/** @param {string} name */
+export const face = (name) => memo(drawFace, name);
 
-  /** @param {string} rank */
-  const press = (rank) => left(rank) > 0 && tap(rank + suit);
-  const keys = RANKS.map((rank) => h("button", { type: "button", onclick: () => press(rank) }));
+/** How many are left of a rank, in the chosen suit. @param {Shoe} shoe @param {string} rank */
+export function copiesLeft({ gone, decks, suit }, rank) {
+  const ofRank = 4 * decks - gone.filter((name) => name[0] === rank).length;
+  const ofSuit = suit ? decks - gone.filter((name) => name === rank + suit).length : ofRank;
+  return Math.max(0, Math.min(ofRank, ofSuit));
+}
 
-  function draw() {
-    keys.forEach((key, index) => {
-      const [name, copies] = [RANKS[index] + suit, left(RANKS[index])];
-      if (key.dataset.card !== name) fill(key, face(name), h("span", { class: "left" }));
-      key.dataset.card = name;
-      key.lastElementChild?.replaceChildren(String(copies));
-      key.classList.toggle("short", copies < (suit ? decks : 4 * decks));
-      key.ariaLabel = label(sayCard(name), copies);
-      enable(key, copies > 0);
-    });
-  }
+/**
+ * One card of each rank, with how many are left.
+ * @param {Shoe} shoe @param {(name: string) => void} tap @param {(card: string, left: number) => string} label
+ */
+export function cardPad(shoe, tap, label) {
+  const keys = RANKS.map((rank) => {
+    const [name, left] = [rank + shoe.suit, copiesLeft(shoe, rank)];
+    const look = left < (shoe.suit ? 1 : 4) * shoe.decks ? "key short" : "key";
+    const onclick = () => left > 0 && tap(name);
+    const key = { type: "button", class: look, "aria-label": label(sayCard(name), left), onclick };
+    return enabled(
+      h("button", key, face(name), h("span", { class: "left" }, String(left))),
+      left > 0,
+    );
+  });
+  return h("div", { class: "card-pad" }, ...keys);
+}
 
-  const suits = Object.entries(SUITS).map(([value, symbol]) => ({
+/** @param {string} suit @param {(suit: string) => void} choose */
+export function suitPicker(suit, choose) {
+  const suits = SUITS.map(([value, symbol, name]) => ({
     value,
-    name: text.cards.suits[value],
+    name,
     face: h("span", { class: "suit", "aria-hidden": "true" }, `${symbol}\ufe0e`),
   }));
-  return {
-    element: h("div", { class: "card-pad" }, ...keys),
-    suits: choices(
-      text.cards.suit,
-      [{ value: "", name: text.cards.any }, ...suits],
-      "",
-      (value) => {
-        suit = value;
-        draw();
-      },
-    ),
-    press,
-    /** @param {string[]} names @param {number} inShoe */
-    show(names, inShoe) {
-      [gone, decks] = [names, inShoe];
-      draw();
-    },
-  };
+  return choices(t("Suit"), [{ value: "", name: t("No suit") }, ...suits], suit, choose);
 }

@@ -1,50 +1,93 @@
 /** Labelled fields, and refusals shown at the field that they name. */
 
-import { h } from "../../lib/dom.js";
+import { enable, h } from "../../lib/dom.js";
+import { t } from "../../lib/text.js";
 import { button } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
-import { inPageWords } from "../words.js";
+import { icon } from "../../ui/icons.js";
 
 /** @typedef {import("../../lib/dom.js").Attributes} Attributes */
+/** @typedef {import("../../lib/dom.js").Child} Child */
 /** @typedef {[value: string, name: string]} Option */
+/** @typedef {(value: string) => void} Change */
 
-let faultsMade = 0;
+export const QUIET = { look: "quiet small" };
 
-/** @param {string} label @param {HTMLElement} control @param {string} [place] What a refusal calls it. */
-export function field(label, control, place) {
+/** @param {string} label @param {HTMLElement} control @param {string} [name] The `field` of its refusals. */
+export function field(label, control, name) {
   const labelled = h("label", { class: "field" }, h("span", {}, label), control);
-  return h("div", { "data-place": place }, labelled);
+  return h("div", { "data-field": name }, labelled);
 }
 
-/** @param {unknown} value @param {(value: string) => void} change @param {Attributes} attributes */
+/** @param {string | undefined} value @param {Change} change @param {Attributes} attributes */
 export function input(value, change, attributes = {}) {
   const plain = { class: "input", autocomplete: "off", spellcheck: "false", autocapitalize: "off" };
-  const element = h("input", { ...plain, value: String(value ?? ""), ...attributes });
-  element.addEventListener("input", () => change(element.value));
-  return element;
+  return h("input", { ...plain, value, oninput: (e) => change(e.target.value), ...attributes });
 }
 
-/** @param {Option[]} options @param {unknown} [chosen] */
+/** @param {string} value @param {Change} change @param {Attributes} attributes */
+export function textArea(value, change, attributes) {
+  const look = { class: "input code", spellcheck: "false", ...attributes };
+  return Object.assign(h("textarea", { ...look, oninput: (e) => change(e.target.value) }), {
+    value,
+  });
+}
+
+/** @param {Option[]} options @param {unknown} chosen */
 export const optionsOf = (options, chosen) =>
   options.map(([value, name]) => h("option", { value, selected: value === String(chosen) }, name));
 
-/** @param {Node[]} options @param {(value: string) => void} change @param {Attributes} attributes */
-export function select(options, change, attributes = {}) {
-  const element = h("select", { class: "input", ...attributes }, ...options);
-  element.addEventListener("change", () => change(element.value));
-  return element;
-}
+/** @param {Child[]} options @param {Change} change @param {Attributes} attributes */
+export const select = (options, change, attributes = {}) =>
+  h(
+    "select",
+    { class: "input", onchange: (e) => change(e.target.value), ...attributes },
+    ...options,
+  );
 
-/** @param {string[]} values @param {Record<string, string>} names @returns {Option[]} */
+/** @param {readonly string[]} values @param {Record<string, string>} names @returns {Option[]} */
 export const named = (values, names) => values.map((value) => [value, names[value] ?? value]);
 
-/** @param {number} most @param {(decks: number) => void} change */
-export function decksMenu(most, change) {
+/** @param {number} most @param {number} decks @param {(decks: number) => void} change */
+export function decksField(most, decks, change) {
   const counts = Array.from({ length: most }, (_, index) => String(index + 1));
-  return select(optionsOf(named(counts, {})), (count) => change(Number(count)));
+  const menu = select(optionsOf(named(counts, {}), decks), (count) => change(Number(count)));
+  return field(t("Decks"), menu, "decks");
 }
 
-/** A dialog with a button for each option. @param {string} title @param {Option[]} options @param {(value: string) => void} pick */
+/** @param {import("./tables.js").Tables} tables @param {string} chosen @param {Change} change */
+export function tableField(tables, chosen, change) {
+  const options = Object.entries(tables).map(([value, { name }]) =>
+    h("option", { value, selected: value === chosen }, name),
+  );
+  return field(t("Table"), select(options, change));
+}
+
+/** @template {Element} E @param {E} control @param {boolean} isEnabled */
+export function enabled(control, isEnabled) {
+  enable(control, isEnabled);
+  return control;
+}
+
+/** @param {string} label @param {() => void} onclick */
+export const removeButton = (label, onclick) =>
+  h(
+    "button",
+    { type: "button", class: "button quiet small", "aria-label": label, onclick },
+    icon("close"),
+  );
+
+/** @param {string} look @param {(event: SubmitEvent) => unknown} submit @param {Child[]} content */
+export function form(look, submit, ...content) {
+  /** @param {SubmitEvent} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    if (event.submitter?.ariaDisabled !== "true") submit(event);
+  };
+  return h("form", { class: look, onsubmit }, ...content);
+}
+
+/** A dialog with a button for each option. @param {string} title @param {Option[]} options @param {Change} pick */
 export function pickOne(title, options, pick) {
   const buttons = options.map(([value, name]) =>
     button(name, () => {
@@ -55,55 +98,34 @@ export function pickOne(title, options, pick) {
   const dialog = openDialog(title, [h("div", { class: "picks" }, ...buttons)], { width: 480 });
 }
 
-/** A whole number if that is what was typed. Anything else goes as it is, to be refused. @param {string} typed */
-export const wholeNumber = (typed) =>
-  /^(\d{1,15}|\d{1,3}([, ]\d{3}){1,4})$/.test(typed.trim())
-    ? Number(typed.replace(/\D/g, ""))
-    : typed;
-
-/** @param {string} summary @param {import("../../lib/dom.js").Child[]} content */
+/** @param {string} summary @param {Child[]} content */
 export const more = (summary, ...content) =>
-  h("details", { class: "more" }, h("summary", {}, summary), ...content);
+  h("details", { class: "more", "data-key": summary }, h("summary", {}, summary), ...content);
 
-/** Redraw, and give the focus back to whatever has its `data-key`. @param {Element} root @param {() => void} draw */
-export function keepingFocus(root, draw) {
-  const key =
-    root.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
-  draw();
-  if (key) focusOn(root, key);
-}
-
-/** @param {Element} root @param {string} key */
-export function focusOn(root, key) {
-  const found = root.querySelector(`[data-key="${CSS.escape(key)}"]`);
-  if (found instanceof HTMLElement) found.focus();
-}
+/** Where a refusal goes that names no field on the page. */
+export const faultHome = () => h("div", { class: "contents", "data-field": "" });
 
 /**
- * Gives a function that shows a refusal, or with none, clears it. A message that begins with a
- * `data-place` and a colon goes to that element, and any other goes to `home`.
- * @param {Element} root @param {Element} home @param {(message: string) => string} [reword]
+ * Adds a refusal to a drawing, at the nearest field that holds the one it names.
+ * @param {import("../../lib/api.js").Refusal | null} refusal @param {string} id @param {HTMLElement} drawing
  */
-export function faults(root, home, reword = (message) => message) {
-  const id = `fault-${++faultsMade}`;
-  /** @type {Element | undefined} */
-  let fault;
-  /** @type {Element | null | undefined} */
-  let blamed;
-  return (message = "") => {
-    fault?.remove();
-    for (const name of ["aria-invalid", "aria-describedby"]) blamed?.removeAttribute(name);
-    if (!message) return;
-    const [, key = "", cause = ""] = /^(.+?): (.*)/s.exec(message) ?? [];
-    const place = root.querySelector(`[data-place="${CSS.escape(key)}"]`);
-    const label = place?.matches(".fields > *") && place.querySelector("span")?.textContent;
-    const alone = label ? `${label}: ${cause}` : cause.charAt(0).toUpperCase() + cause.slice(1);
-    const said = inPageWords(place ? alone : reword(message));
-    fault = (place ?? home).appendChild(h("p", { class: "fault", role: "alert", id }, said));
-    place?.closest("details")?.setAttribute("open", "");
-    blamed = place?.querySelector("input.input, textarea") ?? place?.querySelector(".input");
-    blamed?.setAttribute("aria-invalid", "true");
-    blamed?.setAttribute("aria-describedby", id);
-    return fault;
-  };
+export function withRefusal(refusal, id, drawing) {
+  if (!refusal) return drawing;
+  const path = refusal.field?.split(".") ?? [];
+  const names = [...path.map((_, up) => path.slice(0, path.length - up).join(".")), ""];
+  const place = names
+    .map((name) => drawing.querySelector(`[data-field="${CSS.escape(name)}"]`))
+    .find(Boolean);
+  // The message also says where, which is needed unless it stands right under that very field.
+  const label = place?.matches(".fields > *") && place.querySelector("span")?.textContent;
+  const beside = label
+    ? t("{place}: {reason}", { place: label, reason: refusal.reason })
+    : refusal.reason;
+  const said = place?.getAttribute("data-field") === refusal.field ? beside : refusal.message;
+  place?.append(h("p", { class: "fault", role: "alert", id }, said));
+  place?.closest("details")?.setAttribute("open", "");
+  const blamed = place?.querySelector("input.input, textarea") ?? place?.querySelector(".input");
+  blamed?.setAttribute("aria-invalid", "true");
+  blamed?.setAttribute("aria-describedby", id);
+  return drawing;
 }

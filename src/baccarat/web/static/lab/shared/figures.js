@@ -2,12 +2,25 @@
 
 import { h } from "../../lib/dom.js";
 import { money, percent } from "../../lib/money.js";
-import { words } from "../../words.js";
-import { text, typeset } from "../words.js";
+import { SIDES } from "../../lib/names.js";
+import { t } from "../../lib/text.js";
+import { chart } from "../../parts/chart.js";
 
 /** @typedef {import("../../lib/dom.js").Child} Child */
 
-const RESULTS = ["player", "tie", "banker"];
+export const RESULTS = /** @type {const} */ (["player", "tie", "banker"]);
+
+/** Why a session ended. @type {Record<string, string>} */
+export const ENDINGS = {
+  records: t("played to the end of the records"),
+  coups: t("played every coup"),
+  goal: t("reached the goal"),
+  loss_limit: t("hit the loss limit"),
+  ruin: t("ruined"),
+  table_maximum: t("left at the table maximum"),
+  system: t("stopped by its own steps"),
+  line_full: t("line grew too long"),
+};
 
 /** A statistic in whole currency. Large ones lose their cents. @param {number} value */
 export const amount = (value, signed = false) =>
@@ -30,23 +43,33 @@ export const tiles = (items) =>
     ),
   );
 
-/** @param {import("./types.js").Odds["outcomes"]} outcomes */
+/** @param {Api.ParSheets["outcomes"]} outcomes */
 export function chances(outcomes) {
   const bars = RESULTS.map((side) => h("i", { class: side, "--part": outcomes[side].probability }));
   return h(
     "div",
     { class: "outcomes" },
-    tiles(RESULTS.map((side) => [words.sides[side], share(outcomes[side].probability, 2), side])),
+    tiles(RESULTS.map((side) => [SIDES[side], share(outcomes[side].probability, 2), side])),
     h("div", { class: "split" }, ...bars),
   );
 }
 
-/** A bet's house edge, or what must be known to find it. @param {import("./types.js").Data} bet */
-export function edge({ house_edge: cost, needs }) {
-  if (needs) return h("span", { class: "note" }, text.needs[needs]);
-  const yours = cost < 0 && h("span", { class: "tag" }, text.yourEdge);
-  return h("span", { class: cost < 0 && "gain" }, yours, percent(cost));
+export const NO_FIGURES = t("The figures return once the error is mended.");
+
+/** A bet's house edge, or what must be known to find it. @param {Api.BetOdds | Api.UnpricedBet} bet */
+export function sayEdge({ house_edge: cost, needs }) {
+  return cost === null ? t("Needs {needs}", { needs }) : percent(cost);
 }
+
+/** @param {Api.BetOdds | Api.UnpricedBet} bet */
+export function edge(bet) {
+  if (bet.needs !== null) return h("span", { class: "note" }, sayEdge(bet));
+  const yours = bet.house_edge < 0 && h("span", { class: "tag" }, t("Your edge"));
+  return h("span", { class: yours && "gain" }, yours, sayEdge(bet));
+}
+
+/** @param {Api.Chart[]} charts */
+export const plots = (charts) => h("div", { class: "plots" }, ...charts.map((each) => chart(each)));
 
 /** A table that may be wider than a phone. @param {string} label @param {HTMLElement} table */
 export const scrolling = (label, table) =>
@@ -57,7 +80,7 @@ export const verdict = (sentence, ...below) =>
   h(
     "div",
     { class: "verdict baize rows" },
-    h("h2", { class: "eyebrow" }, text.verdict),
-    h("p", { class: "sentence" }, typeset(sentence)),
+    h("h2", { class: "eyebrow" }, t("Verdict")),
+    h("p", { class: "sentence" }, sentence),
     ...below,
   );

@@ -1,28 +1,49 @@
 /** What the systems did: the verdict, how they compare, and one system's charts and figures. */
 
-import { fill, h } from "../../lib/dom.js";
+import { h } from "../../lib/dom.js";
 import { percent } from "../../lib/money.js";
-import { chart } from "../../parts/chart.js";
+import { plural, sentences, t } from "../../lib/text.js";
 import { figures } from "../../ui/controls.js";
 import { note } from "../../ui/dialog.js";
 import { more } from "../shared/fields.js";
-import { amount, scrolling, share, tiles, verdict } from "../shared/figures.js";
-import { text, typeset } from "../words.js";
+import { amount, ENDINGS, plots, scrolling, share, tiles, verdict } from "../shared/figures.js";
+import { memo } from "../shared/page.js";
 
-/** @typedef {import("../shared/types.js").Data} Result */
+/** @typedef {Api.ChartedResult} Result */
 
-const say = text.results;
+const PERCENTILES = /** @type {const} */ ([
+  ["min", t("Least")],
+  ["p1", percent(0.01, 0)],
+  ["p5", percent(0.05, 0)],
+  ["p25", percent(0.25, 0)],
+  ["p50", t("Median")],
+  ["p75", percent(0.75, 0)],
+  ["p95", percent(0.95, 0)],
+  ["p99", percent(0.99, 0)],
+  ["max", t("Most")],
+]);
 
 /** @param {Result[]} all */
-function sentence(all) {
+export function sayVerdict(all) {
   if (all.length === 1) return all[0].verdict;
   const ranked = all.toSorted((a, b) => b.expected_net - a.expected_net);
-  const [best, worst] = [ranked[0], ranked[ranked.length - 1]];
-  const [least, most] = [best, worst].map((each) => amount(Math.abs(each.expected_net)));
-  if (best.expected_net > 0) return say.oneWins(best.system, least);
-  return least === most
-    ? say.allAlike(least)
-    : say.noneWins(least, best.system, most, worst.system);
+  const ends = [ranked[0], ranked[ranked.length - 1]];
+  const [best, worst] = ends.map((each) => each.system);
+  const [least, most] = ends.map((each) => amount(Math.abs(each.expected_net)));
+  if (ranked[0].expected_net > 0) {
+    return t("Under these rules {best} does best, and in the long run wins {amount} a session.", {
+      best,
+      amount: least,
+    });
+  }
+  if (least === most)
+    return t("None of these wins in the long run: each costs {amount} a session.", {
+      amount: least,
+    });
+  return t(
+    "None of these wins in the long run: each pays the house edge on what it stakes, from {least} a session for {best} to {most} for {worst}.",
+    { least, best, most, worst },
+  );
 }
 
 /** Where nine sessions in ten ended, on one scale for all. @param {Result} result @param {Result[]} all */
@@ -30,21 +51,30 @@ function range({ net }, all) {
   const low = Math.min(0, ...all.map((each) => each.net.p5));
   const span = Math.max(0, ...all.map((each) => each.net.p95)) - low || 1;
   const [from, middle, to, zero] = [net.p5, net.p50, net.p95, 0].map((n) => (n - low) / span);
-  const label = say.between(amount(net.p5, true), amount(net.p95, true));
+  const label = t("From {low} to {high}", {
+    low: amount(net.p5, true),
+    high: amount(net.p95, true),
+  });
   const places = { "--from": from, "--middle": middle, "--to": to, "--zero": zero };
-  return h(
-    "span",
-    { class: "range", role: "img", "aria-label": label, title: label, ...places },
-    h("i"),
-  );
+  const look = { class: "range", role: "img", "aria-label": label, title: label };
+  return h("span", { ...look, ...places }, h("i"));
 }
 
-/** @param {Result[]} all @param {(result: Result) => void} choose */
-function comparison(all, choose) {
+/** @param {Result[]} all @param {number} chosen @param {(index: number) => void} choose */
+function comparison(all, chosen, choose) {
+  const columns = [
+    t("System"),
+    t("9 sessions in 10"),
+    t("Ahead"),
+    t("Ruined"),
+    t("Staked"),
+    t("Long run"),
+  ];
   const rows = all.map((result, index) => {
-    const radio = { type: "radio", name: "shown", checked: !index, onchange: () => choose(result) };
+    const radio = { type: "radio", name: "shown", checked: index === chosen };
+    const chooser = h("input", { ...radio, onchange: () => choose(index) });
     return [
-      h("label", { class: "check" }, h("input", radio), result.system),
+      h("label", { class: "check" }, chooser, result.system),
       range(result, all),
       share(result.ahead),
       share(result.ruin),
@@ -52,54 +82,68 @@ function comparison(all, choose) {
       amount(result.expected_net, true),
     ];
   });
-  const table = scrolling(say.compared, figures(say.columns, rows, 2));
-  return h("section", { class: "panel rows compared" }, table, note(say.choose));
+  return h(
+    "section",
+    { class: "panel rows compared" },
+    scrolling(t("The systems compared"), figures(columns, rows, 2)),
+    note(t("Staked and long run are for one session. Choose a system to see its charts.")),
+  );
 }
 
 /** @param {Result} result */
-function spreads(result) {
-  const rows = Object.entries(say.percentiles).map(([key, name]) => [
+function percentiles({ net, drawdown, largest_stake: largest, length }) {
+  const columns = [t("Percentile"), t("Result"), t("Drawdown"), t("Largest stake"), t("Coups")];
+  const rows = PERCENTILES.map(([key, name]) => [
     name,
-    amount(result.net[key], true),
-    ...["drawdown", "largest_stake", "length"].map((measure) => amount(result[measure][key])),
+    amount(net[key], true),
+    ...[drawdown, largest, length].map((measure) => amount(measure[key])),
   ]);
-  return scrolling(say.everyFigure, figures(say.spreadColumns, rows));
+  return more(t("Percentiles"), scrolling(t("Percentiles"), figures(columns, rows)));
 }
 
 /** @param {Result} result @param {boolean} alone */
 function detail(result, alone) {
   const endings = Object.entries(result.endings)
     .filter(([, part]) => part)
-    .map(([name, part]) => `${text.endings[name] ?? name} ${share(part)}`);
-  const cost = result.mean_staked ? percent(-result.expected_net / result.mean_staked) : "–";
-  return [
+    .map(([name, part]) => t("{ending} {share}", { ending: ENDINGS[name], share: share(part) }));
+  const margin = h("small", {}, ` ± ${amount(result.margin)}`);
+  return h(
+    "section",
+    { class: "panel rows", "data-key": "detail" },
     h("h2", {}, result.system),
-    !alone && h("p", {}, typeset(result.verdict)),
+    !alone && h("p", {}, result.verdict),
     tiles([
+      [t("Mean result"), h("span", {}, amount(result.mean_net, true), margin)],
+      [t("Finished ahead"), share(result.ahead)],
+      [t("Mean staked"), amount(result.mean_staked)],
       [
-        say.mean,
-        h("span", {}, amount(result.mean_net, true), h("small", {}, ` ± ${amount(result.margin)}`)),
+        t("House edge"),
+        result.mean_staked ? percent(-result.expected_net / result.mean_staked) : "–",
       ],
-      [say.ahead, share(result.ahead)],
-      [say.staked, amount(result.mean_staked)],
-      [say.edge, cost],
     ]),
-    h("div", { class: "plots" }, ...result.charts.map(chart)),
-    note(say.ended(endings.join(" · "))),
-    more(say.everyFigure, spreads(result)),
-  ];
+    memo(plots, result.charts),
+    note(t("How sessions ended: {endings}", { endings: endings.join(" · ") })),
+    percentiles(result),
+  );
 }
 
-/** @param {Result[]} all @param {string} table */
-export function results(all, table) {
-  const [{ sessions, seed, complete }] = all;
+/** @param {Result[]} all @param {string} table @param {number} chosen @param {(index: number) => void} choose */
+export function results(all, table, chosen, choose) {
+  const [{ sessions: count, seed, complete }] = all;
   const alone = all.length === 1;
-  const panel = h("section", { class: "panel rows" }, ...detail(all[0], alone));
-  const basis = say.basis(sessions, table, seed) + (alone ? "" : ` ${say.sameShoes}`);
-  const early = !complete && h("span", { class: "tag" }, say.stopped);
+  const values = { count, table, seed: String(seed) };
+  const basis = sentences(
+    plural(
+      "{count} session of {table}, seed {seed}.",
+      "{count} sessions of {table}, seed {seed}.",
+      values,
+    ),
+    alone ? "" : t("Every system played the same shoes."),
+  );
+  const early = !complete && h("span", { class: "tag" }, t("Stopped early"));
   return [
-    verdict(sentence(all), h("p", {}, early, basis)),
-    !alone && comparison(all, (result) => fill(panel, ...detail(result, false))),
-    panel,
+    verdict(sayVerdict(all), h("p", {}, early, basis)),
+    !alone && comparison(all, chosen, choose),
+    detail(all[chosen], alone),
   ];
 }

@@ -1,40 +1,52 @@
 /** Before anything is run: the questions that people most often bring, each ready to run. */
 
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/text.js";
 import { icon } from "../../ui/icons.js";
-import { text } from "../words.js";
 
-/** @type {Record<string, import("./index.js").Trial>} */
-const TRIALS = {
-  martingale: {
+/** @typedef {import("./state.js").Trial} Trial */
+
+/** @type {(Trial & {question: string, about: string})[]} */
+const STARTERS = [
+  {
+    question: t("Can doubling up win 100?"),
+    about: t("Martingale on Player, with 630 to lose."),
     systems: [{ progression: "martingale", on: "player" }],
     terms: { unit: "10", bankroll: "630", goal: "100" },
   },
-  progressions: {
+  {
+    question: t("Which progression is best?"),
+    about: t("Four ways of staking, on the same shoes."),
     systems: ["flat", "martingale", "paroli", "fibonacci"].map((progression) => ({
       progression,
       on: "banker",
     })),
     terms: { bankroll: "2000", coups: "200" },
   },
-  roads: {
+  {
+    question: t("Do the roads help?"),
+    about: t("Following patterns, against Banker and a tossed coin."),
     systems: ["banker", "follow", "big-eye-boy", "random"].map((on) => ({
       progression: "flat",
       on,
     })),
     terms: { coups: "200" },
   },
-};
+];
 
-/** @param {(trial: import("./index.js").Trial) => unknown} begin */
+/** @param {(trial: Trial) => unknown} begin */
 export function starters(begin) {
-  const buttons = Object.entries(TRIALS).map(([name, trial]) => {
-    const [question, about] = text.systems.starters[name];
+  const buttons = STARTERS.map(({ question, about, ...trial }) => {
     const said = h("span", {}, h("b", {}, question), h("span", {}, about));
     return h("button", { onclick: () => begin(trial) }, said, icon("arrow"));
   });
-  const lead = h("p", {}, text.systems.startLead);
-  const own = h("p", {}, h("a", { href: "#scorecard" }, text.systems.ownShoes));
-  const title = h("h2", {}, text.systems.start);
-  return h("section", { class: "cloth baize rows starters" }, title, lead, ...buttons, own);
+  const own = t("To try a system on shoes of your own, drop the file on the Scorecard.");
+  return h(
+    "section",
+    { class: "cloth baize rows starters" },
+    h("h2", {}, t("Does it work?")),
+    h("p", {}, t("Set up a system and run it, or begin with one of these.")),
+    ...buttons,
+    h("p", {}, h("a", { href: "#scorecard" }, own)),
+  );
 }

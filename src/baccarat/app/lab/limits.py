@@ -1,0 +1,8 @@
+"""How large a request may be. docs/lab.md states these."""
+
+FILE_BYTES = 6_000_000  # In Base64 it still fits the server's limit on a body.
+FILE_COUPS = 200_000
+ENTRIES = 700  # More than the cards of the largest shoe.
+SYSTEMS = 6
+SESSIONS = 100_000_000
+SESSION_COUPS = 100_000

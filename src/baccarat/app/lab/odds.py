@@ -1,0 +1,71 @@
+"""The Odds page's tasks: par sheets, and rules as a file."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from baccarat.app.lab import limits
+from baccarat.core.messages import Message, msg
+from baccarat.core.rules import Rules
+from baccarat.core.shown import Inline
+from baccarat.odds.exact import exact_odds
+from baccarat.odds.par_sheet import Odds
+from baccarat.rulebook.rules_file import DEFAULT_PRESET, load_rules, sent_rules
+from baccarat.rulebook.rules_text import rules_text
+from baccarat.text.pay_lines import describe_line
+
+
+@dataclass(frozen=True, kw_only=True)
+class RulesRequest:
+    """`rules` is a preset's name, or a rules file's keys."""
+
+    rules: str | Mapping[str, object] = DEFAULT_PRESET
+
+    def read_rules(self) -> Rules:
+        return load_rules(sent_rules(self.rules))
+
+
+@dataclass(frozen=True, kw_only=True)
+class OddsRequest(RulesRequest):
+    seen: Sequence[str] = field(default=(), metadata={"max_length": limits.ENTRIES})
+
+
+@dataclass(frozen=True)
+class PayTable:
+    """A bet's lines in words, and its edge on a full shoe."""
+
+    lines: list[Message]
+    winning_odds: Sequence[str]
+    fresh_house_edge: Fraction
+
+
+@dataclass(frozen=True)
+class PricedRules:
+    odds: Inline[Odds]
+    pay_tables: dict[str, PayTable]
+
+
+@dataclass(frozen=True)
+class FileText:
+    text: str
+
+
+def price_rules(request: OddsRequest) -> PricedRules:
+    """The odds as `baccarat odds` gives them, and what the editor shows of each pay table."""
+    rules = request.read_rules()
+    odds = exact_odds(rules, seen=request.seen)
+    fresh = exact_odds(rules) if request.seen else odds
+    tables = {
+        name: PayTable(
+            [msg("{when:capital}", when=describe_line(line)) for line in bet.pays],
+            bet.winning_odds,
+            fresh.bets[name].house_edge,
+        )
+        for name, bet in rules.bets.items()
+    }
+    return PricedRules(odds, tables)
+
+
+def write_rules(request: RulesRequest) -> FileText:
+    """The rules as a TOML file."""
+    return FileText(rules_text(request.read_rules()) + "\n")

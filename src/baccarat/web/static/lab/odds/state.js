@@ -1,0 +1,151 @@
+/** The state of the Odds page, and the changes that can be made to it. Nothing here is mutated. */
+
+import { t } from "../../lib/text.js";
+import { presetOf } from "../shared/tables.js";
+
+/** @typedef {import("../../lib/api.js").Refusal} Refusal */
+/** @typedef {Api.PuntoBancoKeys} Rules */
+/** @typedef {string | number | boolean} Value */
+/**
+ * @typedef {object} State
+ * @property {Rules} rules
+ * @property {string[]} seen The cards that are out of the shoe.
+ * @property {string} bet The one whose pay table is shown.
+ * @property {string} suit
+ * @property {Rules[]} steps The rules after each change, to undo.
+ * @property {(string[] | undefined)[]} opened For each open pay line, the conditions on show.
+ * @property {{rules: Rules, sheet: Api.PricedRules} | null} priced The last rules that had an answer.
+ * @property {Refusal | null} refusal Of the rules as they stand.
+ * @property {Refusal | null} fileRefusal Of a file, which left the rules as they were.
+ */
+
+const UNDO_STEPS = 100;
+
+/** @param {import("../shared/tables.js").Draft} draft @returns {State} */
+export const start = (draft) => ({
+  ...draft,
+  suit: "",
+  steps: [draft.rules],
+  opened: [],
+  priced: null,
+  refusal: null,
+  fileRefusal: null,
+});
+
+/** @param {State} state */
+export const betOf = ({ rules, bet }) => rules.bets[bet];
+
+/** Figures for rules that are refused would be those of other rules, so there are none. @param {State} state */
+export const sheetOf = ({ priced, refusal }) => (refusal ? undefined : priced?.sheet);
+
+/** The server's words for a pay line. An edited line keeps its old ones until the answer comes. @param {State} state @param {number} index */
+export function lineWords(state, index) {
+  const { priced, bet, refusal } = state;
+  const { when } = betOf(state).pays[index];
+  const was = priced?.rules.bets[bet]?.pays.findIndex((line) => line.when === when) ?? -1;
+  return priced?.sheet.pay_tables[bet]?.lines[was < 0 && !refusal ? index : was];
+}
+
+/** @param {State} state @param {Partial<Rules>} changes @returns {State} */
+export const setRules = (state, changes) => ({ ...state, rules: { ...state.rules, ...changes } });
+
+/** @param {State} state @param {string} bet @returns {State} */
+export const chooseBet = (state, bet) => ({ ...state, bet, opened: [] });
+
+/** @param {State} state @param {Rules} rules */
+export const replaceRules = (state, rules) =>
+  chooseBet({ ...state, rules }, Object.hasOwn(rules.bets, state.bet) ? state.bet : "tie");
+
+/** Make the edits so far one step to undo. @param {State} state @param {Api.LabCatalogue} catalogue @returns {State} */
+export function settle(state, catalogue) {
+  const before = state.steps[state.steps.length - 1];
+  if (JSON.stringify(before) === JSON.stringify(state.rules)) return state;
+  // Rules that differ from a preset should not go to a table under its name.
+  const leavesPreset = presetOf(catalogue, before) && !presetOf(catalogue, state.rules);
+  const isMisnamed = leavesPreset && before.title === state.rules.title;
+  const { rules } = isMisnamed ? setRules(state, { title: t("House rules") }) : state;
+  return { ...state, rules, steps: [...state.steps, rules].slice(-UNDO_STEPS) };
+}
+
+/** @param {State} state A settled one. */
+export function undo(state) {
+  const steps = state.steps.length > 1 ? state.steps.slice(0, -1) : state.steps;
+  return replaceRules({ ...state, steps }, steps[steps.length - 1]);
+}
+
+/** @param {State} state @param {Partial<Api.BetKeys>} changes */
+export const setBet = (state, changes) =>
+  setRules(state, { bets: { ...state.rules.bets, [state.bet]: { ...betOf(state), ...changes } } });
+
+/** @param {State} state @param {string} name @param {Api.BetKeys} bet */
+export function addBet(state, name, bet) {
+  const listed = setRules(state, { side_bets: [...state.rules.side_bets, name] });
+  return setBet(chooseBet(listed, name), bet);
+}
+
+/** A new bet, open for editing. @param {State} state */
+export function inventBet(state) {
+  let number = 1;
+  while (`own_bet_${number}` in state.rules.bets) number++;
+  const pays = [{ when: { winner: "player", margin: [8, 9] }, odds: "15:1" }];
+  const bet = { title: t("My bet {number}", { number }), pays };
+  return toggleLine(addBet(state, `own_bet_${number}`, bet), 0);
+}
+
+/** @param {State} state */
+export function removeBet(state) {
+  const { [state.bet]: _, ...bets } = state.rules.bets;
+  const sides = state.rules.side_bets.filter((name) => name !== state.bet);
+  return replaceRules(state, { ...state.rules, bets, side_bets: sides });
+}
+
+/** @param {State} state @param {number} index @param {Partial<Api.PayLineKeys>} changes */
+export function setLine(state, index, changes) {
+  const { pays } = betOf(state);
+  return setBet(state, { pays: pays.with(index, { ...pays[index], ...changes }) });
+}
+
+/** @param {State} state @param {number} index @param {string[] | undefined} names @returns {State} */
+const showConditions = (state, index, names) => ({
+  ...state,
+  opened: betOf(state).pays.map((_, line) => (line === index ? names : state.opened[line])),
+});
+
+/** @param {State} state @param {number} index */
+export function toggleLine(state, index) {
+  const names = Object.keys(betOf(state).pays[index].when);
+  return showConditions(state, index, state.opened[index] ? undefined : names);
+}
+
+/** @param {State} state */
+export function addLine(state) {
+  const { pays } = betOf(state);
+  const added = setBet(state, { pays: [...pays, { when: { winner: "tie" }, odds: "push" }] });
+  return toggleLine(added, pays.length);
+}
+
+/** @param {State} state @param {number} from @param {number | null} to Null removes the line. @returns {State} */
+export function moveLine(state, from, to) {
+  const { pays } = betOf(state);
+  const order = [...pays.keys()].toSpliced(from, 1);
+  if (to !== null) order.splice(to, 0, from);
+  const moved = setBet(state, { pays: order.map((index) => pays[index]) });
+  return { ...moved, opened: order.map((index) => state.opened[index]) };
+}
+
+/**
+ * A condition holds for any of its values. With none it is left out, but stays on show.
+ * @param {State} state @param {number} index @param {string} name @param {Value[]} values
+ */
+export function setCondition(state, index, name, values) {
+  const when = { ...betOf(state).pays[index].when, [name]: values.length > 1 ? values : values[0] };
+  if (!values.length) delete when[name];
+  const names = new Set(state.opened[index]).add(name);
+  return showConditions(setLine(state, index, { when }), index, [...names]);
+}
+
+/** @param {State} state @param {number} index @param {string} name */
+export function removeCondition(state, index, name) {
+  const names = state.opened[index]?.filter((each) => each !== name);
+  return showConditions(setCondition(state, index, name, []), index, names);
+}

@@ -1,0 +1,95 @@
+/** What the entries come to: the roads, and the odds of the next coup. */
+
+import { call } from "../../lib/api.js";
+import { h } from "../../lib/dom.js";
+import { plural, sentences, t } from "../../lib/text.js";
+import { button, figures } from "../../ui/controls.js";
+import { note } from "../../ui/dialog.js";
+import { saveFile } from "../../ui/files.js";
+import { decksField, enabled, QUIET, tableField } from "../shared/fields.js";
+import { chances, edge, NO_FIGURES } from "../shared/figures.js";
+import { memo } from "../shared/page.js";
+import { takeFile } from "./records.js";
+import { replaceEntries } from "./state.js";
+
+/** @typedef {import("./index.js").ScorecardPage} Page */
+
+/** @param {Page} page */
+const roadsOf = (page) => page.roads.element;
+
+/** @param {Page} page */
+export function board(page) {
+  const { card, score } = page.state;
+  const asFile = async () =>
+    (await call("POST /api/lab/scorecard-file", { body: page.question() })).text;
+
+  function toRecords() {
+    page.focus(".drop button");
+    page.reveal(".records", "start");
+  }
+
+  async function replay() {
+    await takeFile(page, new File([await asFile()], t("Scorecard")));
+    page.focus(".replay select");
+  }
+
+  const actions = [
+    button(t("Replay this"), replay, QUIET),
+    button(t("Export"), async () => saveFile("scorecard.csv", await asFile()), QUIET),
+    button(t("New shoe"), () => page.edit(replaceEntries(card, [])), QUIET),
+  ].map((action) => enabled(action, card.entries.length > 0));
+  const tools = h(
+    "div",
+    { class: "row tools-row" },
+    button(t("Audit a file"), toRecords, QUIET),
+    ...actions,
+  );
+  const count = score?.coups;
+  const title = count
+    ? plural("This shoe, {count} coup", "This shoe, {count} coups", { count })
+    : t("A new shoe");
+  const top = h("div", { class: "row apart" }, h("h2", {}, score && title), tools);
+  return h("section", { class: "board rows" }, top, memo(roadsOf, page));
+}
+
+/** @param {Api.Scorecard} score */
+function oddsOf({ odds, showing, coups_without_cards: count }) {
+  if (!odds) return [note(NO_FIGURES)];
+  const rows = Object.values(odds.bets).map((bet) => [bet.title, edge(bet)]);
+  const half = Math.ceil(rows.length / 2);
+  const tables = [rows.slice(0, half), rows.slice(half)].map((part) =>
+    figures([t("Bet"), t("Edge")], part),
+  );
+  const exact = plural(
+    "Exact, for the {count} unseen card.",
+    "Exact, for the {count} unseen cards.",
+    { count: odds.cards },
+  );
+  const blind = plural(
+    "They leave out {count} coup entered without cards.",
+    "They leave out {count} coups entered without cards.",
+    { count },
+  );
+  return [
+    h("h2", { class: "eyebrow" }, showing ? t("Chances, this coup") : t("Chances, next coup")),
+    chances(odds.outcomes),
+    !showing && h("div", { class: "edge-tables" }, ...tables),
+    note(count ? sentences(exact, blind) : exact),
+  ];
+}
+
+/** @param {Page} page */
+export function nextOdds(page) {
+  const { card, tables, score } = page.state;
+  return h(
+    "section",
+    { class: "panel rows next-odds" },
+    h("div", { class: "rows" }, ...(score ? oddsOf(score) : [])),
+    h(
+      "div",
+      { class: "which-shoe" },
+      tableField(tables, card.table, (table) => page.edit({ table, decks: 0 })),
+      decksField(page.catalogue.limits.decks, page.rules().decks, (decks) => page.edit({ decks })),
+    ),
+  );
+}

@@ -1,0 +1,46 @@
+/** The rules that a page may work with: the presets, and those being edited on the Odds page. */
+
+import { t, translateTitle } from "../../lib/text.js";
+import { isCard, isList, isRecord, isText, restore } from "./kept.js";
+
+/** @typedef {Record<string, {name: string, rules: Api.PuntoBancoKeys}>} Tables */
+/** @typedef {{rules: Api.PuntoBancoKeys, seen: string[], bet: string}} Draft It is kept even while it is refused. */
+
+/** @param {Api.LabCatalogue} catalogue @param {Api.PuntoBancoKeys} rules */
+export const presetOf = ({ presets }, rules) =>
+  Object.keys(presets).find((name) => JSON.stringify(presets[name]) === JSON.stringify(rules));
+
+/** @param {Api.LabCatalogue} catalogue @returns {Draft} */
+export function restoreDraft({ presets, standing_bets: standing, conditions }) {
+  /** @param {unknown} line */
+  const isLine = (line) =>
+    isRecord(line) &&
+    isRecord(line.when) &&
+    isText(line.odds) &&
+    Object.keys(line.when).every((name) => Object.hasOwn(conditions, name));
+  /** @param {unknown} bet */
+  const isBet = (bet) => isRecord(bet) && isText(bet.title) && isList(bet.pays, isLine);
+  const fresh = { rules: Object.values(presets)[0], seen: [], bet: "tie" };
+  return restore("odds", fresh, ({ rules, seen, bet }) => {
+    if (!isRecord(rules) || !isRecord(rules.bets)) return false;
+    const { title, bets, side_bets: sides } = rules;
+    const isNamed = (/** @type {unknown} */ name) => isText(name) && isBet(bets[name]);
+    const allNamed = [standing, sides, Object.keys(bets), [bet]].every((n) => isList(n, isNamed));
+    return isText(title) && allNamed && isList(seen, isCard);
+  });
+}
+
+/** @param {Api.LabCatalogue} catalogue @returns {Tables} */
+export function tablesOf(catalogue) {
+  const { rules } = restoreDraft(catalogue);
+  const own = { name: t("{title} (from Odds)", { title: translateTitle(rules.title) }), rules };
+  const presets = Object.entries(catalogue.presets).map(([key, rules]) => [
+    key,
+    { name: translateTitle(rules.title), rules },
+  ]);
+  return { ...Object.fromEntries(presets), ...(presetOf(catalogue, rules) ? {} : { own }) };
+}
+
+/** A table that is no longer offered gives way to the first. @param {Tables} tables @param {string} chosen */
+export const rulesOf = (tables, chosen) =>
+  (Object.hasOwn(tables, chosen) ? tables[chosen] : Object.values(tables)[0]).rules;

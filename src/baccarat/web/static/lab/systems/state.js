@@ -1,0 +1,59 @@
+/** The state of the Systems page, and the changes that can be made to it. Nothing here is mutated. */
+
+import { isList, isText, isTexts, restore } from "../shared/kept.js";
+import { rulesOf } from "../shared/tables.js";
+import { PROGRESSIONS, sessionOf, systemOf } from "../shared/trial.js";
+
+/** @typedef {{systems: import("../shared/trial.js").Choice[], terms: import("../shared/trial.js").Texts}} Trial */
+/**
+ * @typedef {Trial & {
+ *   table: string,
+ *   tables: import("../shared/tables.js").Tables,
+ *   progress: import("../shared/asking.js").Progress | null,
+ *   outcome: {asked: ReturnType<typeof requestOf>, results: Api.ChartedResult[]} | null,
+ *   chosen: number,
+ *   refusal: import("../../lib/api.js").Refusal | null,
+ * }} State `chosen` is the result whose charts are shown.
+ */
+
+/** @param {import("../shared/tables.js").Tables} tables @returns {State} */
+export function start(tables) {
+  const systems = [{ progression: "martingale", on: "banker" }];
+  const work = restore(
+    "systems",
+    { table: "", systems, terms: { bankroll: "1000", coups: "200" } },
+    (w) =>
+      isText(w.table) && isTexts(w.terms) && isList(w.systems, isTexts) && w.systems.length > 0,
+  );
+  return { ...work, tables, progress: null, outcome: null, chosen: 0, refusal: null };
+}
+
+/** One that is not yet in the list, backing what the first does. @param {State} state @returns {State} */
+export function addSystem(state) {
+  const { systems } = state;
+  const used = systems.map((each) => each.progression);
+  const progression = Object.keys(PROGRESSIONS).find((name) => !used.includes(name)) ?? "flat";
+  return { ...state, systems: [...systems, { progression, on: systems[0].on }] };
+}
+
+/** A refusal goes too, as it may name a system by its place. @param {State} state @param {number} index @returns {State} */
+export const removeSystem = (state, index) => ({
+  ...state,
+  systems: state.systems.toSpliced(index, 1),
+  refusal: null,
+});
+
+/** @param {Trial & {table: string, tables: import("../shared/tables.js").Tables}} state */
+export function requestOf({ table, tables, systems, terms }) {
+  const rules = rulesOf(tables, table);
+  return {
+    rules,
+    systems: systems.map((each) => systemOf(each, rules, terms)),
+    ...sessionOf(terms),
+  };
+}
+
+/** Whether the results on show answer other settings than these. @param {State} state */
+export const isStale = (state) =>
+  state.outcome !== null &&
+  JSON.stringify(state.outcome.asked) !== JSON.stringify(requestOf(state));

@@ -1,0 +1,137 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { beforeEach, test } from "node:test";
+import * as odds from "../../src/baccarat/web/static/lab/odds/state.js";
+import * as scorecard from "../../src/baccarat/web/static/lab/scorecard/state.js";
+import {
+  restoreDraft,
+  rulesOf,
+  tablesOf,
+} from "../../src/baccarat/web/static/lab/shared/tables.js";
+import { sessionOf, systemOf } from "../../src/baccarat/web/static/lab/shared/trial.js";
+import * as systems from "../../src/baccarat/web/static/lab/systems/state.js";
+
+const KEPT = JSON.parse(readFileSync(new URL("../fixtures/lab/storage-1.json", import.meta.url)));
+
+/** A change that writes to the state it was given then throws. */
+function frozen(value) {
+  if (value instanceof Object) Object.values(Object.freeze(value)).forEach(frozen);
+  return value;
+}
+
+const PRESET = frozen({ ...KEPT["baccarat.lab.odds"].rules, title: "Preset", decks: 8 });
+const CATALOGUE = {
+  presets: { preset: PRESET },
+  standing_bets: ["player", "banker", "tie"],
+  conditions: { winner: [], margin: [] },
+};
+
+function store(kept) {
+  const value = { getItem: (key) => JSON.stringify(kept[key]) };
+  Object.defineProperty(globalThis, "localStorage", { value, configurable: true });
+}
+beforeEach(() => store({}));
+
+const after = (state, ...changes) => changes.reduce((now, next) => next(frozen(now)), state);
+const fresh = () => odds.start(restoreDraft(CATALOGUE));
+const settle = (state) => odds.settle(state, CATALOGUE);
+const paying = (text) => (state) => odds.setLine(state, 0, { odds: text });
+
+test("what a browser kept is opened on every page", () => {
+  store(KEPT);
+  const { version, ...draft } = KEPT["baccarat.lab.odds"];
+  assert.deepEqual(restoreDraft(CATALOGUE), draft);
+  const tables = tablesOf(CATALOGUE);
+  const request = systems.requestOf(systems.start(tables));
+  assert.deepEqual([request.rules.decks, request.bankroll], [6, "750"]);
+  assert.equal(request.systems[0].title, "Paroli on the last winner");
+  const { card, trial } = scorecard.start(scorecard.restoreCard(700), tables);
+  assert.deepEqual(card.entries, KEPT["baccarat.lab.scorecard"].entries);
+  assert.deepEqual(trial.terms, { unit: "25" });
+  assert.equal(rulesOf(tables, card.table), PRESET); // Its table is not among these.
+});
+
+test("what was kept in another shape is passed over", () => {
+  for (const wrong of [{ version: 2 }, { bet: "constructor" }, { seen: ["Z"] }, { rules: null }]) {
+    store({ "baccarat.lab.odds": { ...KEPT["baccarat.lab.odds"], ...wrong } });
+    assert.equal(restoreDraft(CATALOGUE).rules, PRESET);
+  }
+  store(KEPT);
+  assert.deepEqual(scorecard.restoreCard(4).entries, []);
+});
+
+test("edited rules lose the preset's name, and typing is undone as one step", () => {
+  const edited = after(fresh(), paying("1"), paying("10:1"), settle, settle);
+  assert.deepEqual([edited.rules.title, edited.steps.length], ["House rules", 2]);
+  assert.equal(after(edited, odds.undo, odds.undo).rules, PRESET);
+  const named = after(fresh(), (state) => odds.setRules(state, { title: "Mine" }), settle);
+  assert.equal(named.rules.title, "Mine");
+});
+
+test("a bet that goes, by removal or undoing, gives way to Tie", () => {
+  const two = after(fresh(), odds.inventBet, settle, odds.inventBet, settle);
+  assert.deepEqual([two.bet, two.opened], ["own_bet_2", [["winner", "margin"]]]);
+  for (const change of [odds.removeBet, odds.undo]) {
+    const { bet, rules, opened } = after(two, change);
+    assert.deepEqual([bet, rules.side_bets, opened], ["tie", ["own_bet_1"], []]);
+    assert.ok(!("own_bet_2" in rules.bets));
+  }
+});
+
+test("a condition with nothing ticked is left out, but stays on show until it is removed", () => {
+  const cleared = after(fresh(), odds.inventBet, (s) => odds.setCondition(s, 0, "winner", []));
+  assert.deepEqual(odds.betOf(cleared).pays[0].when, { margin: [8, 9] });
+  assert.deepEqual(cleared.opened, [["winner", "margin"]]);
+  assert.deepEqual(odds.removeCondition(cleared, 0, "winner").opened, [["margin"]]);
+});
+
+test("a line that moves stays open, and while refused has its own words or none", () => {
+  const priced = { rules: PRESET, sheet: { pay_tables: { tie: { lines: ["A tie"] } } } };
+  const refused = { ...fresh(), priced, refusal: {} };
+  const moved = after(refused, paying("x"), odds.addLine, (s) => odds.moveLine(s, 1, 0));
+  assert.deepEqual(moved.opened, [["winner"], undefined]);
+  assert.deepEqual([odds.lineWords(moved, 0), odds.lineWords(moved, 1)], [undefined, "A tie"]);
+  assert.equal(odds.sheetOf(moved), undefined);
+  assert.deepEqual(
+    odds.betOf(odds.moveLine(moved, 0, null)).pays.map((line) => line.odds),
+    ["x"],
+  );
+});
+
+test("results are stale only while the settings ask for something else", () => {
+  const state = systems.start(tablesOf(CATALOGUE));
+  const run = { ...state, outcome: { asked: systems.requestOf(state) } };
+  const added = after(run, systems.addSystem);
+  assert.deepEqual(added.systems[1], { progression: "flat", on: "banker" });
+  assert.deepEqual([state, run, added].map(systems.isStale), [false, false, true]);
+  assert.ok(!systems.isStale(systems.removeSystem(added, 1)));
+});
+
+test("terms go as they were typed, but for whole numbers, and a missing bet becomes Banker", () => {
+  const terms = { unit: "1,000", goal: " ", coups: "1,000", sessions: "many", at_max: "stop" };
+  assert.deepEqual(sessionOf(terms), { unit: "1,000", coups: 1000, sessions: "many" });
+  const { title, on, at_max } = systemOf({ progression: "flat", on: "dragon7" }, PRESET, terms);
+  assert.deepEqual([title, on, at_max], ["Flat on Banker", "banker", "stop"]);
+});
+
+test("undoing a new shoe brings the old one back, after the entries made since", () => {
+  const old = { entries: ["A", "8"], replaced: null };
+  const cleared = after(old, (card) => scorecard.replaceEntries(card, []));
+  const entered = { ...cleared, entries: ["K"] };
+  assert.deepEqual(after(entered, scorecard.undo), cleared);
+  assert.deepEqual(after(entered, scorecard.undo, scorecard.undo), old);
+});
+
+test("a file is sent with only the settings that were filled in", () => {
+  const codes = { player: "0, p", banker: "1", tie: "" };
+  const reading = { codes, columns: { shoe: " " }, rest: { sheet: "B", encoding: "" }, skip: true };
+  assert.deepEqual(scorecard.fileRequest({ name: "a" }, reading), {
+    name: "a",
+    sheet: "B",
+    codes: { 0: "player", p: "player", 1: "banker" },
+    columns: {},
+    skip_bad_rows: true,
+  });
+  assert.ok(!scorecard.repeatsCode(reading));
+  assert.ok(scorecard.repeatsCode({ codes: { ...codes, tie: "P" } }));
+});
