@@ -6,7 +6,7 @@ An argument may be another message, and may name a format: see `Wording.format_f
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import reduce
+from functools import lru_cache, reduce
 from string import Formatter
 from typing import Any
 
@@ -76,12 +76,18 @@ _JOINS = {
 }
 
 
+@lru_cache(maxsize=4096)
+def _pieces(template: str) -> list[tuple[str, str | None, str | None, str | None]]:
+    """Parsed once, since `Formatter` is slow enough to show in a long deal or audit."""
+    return list(Formatter().parse(template))
+
+
 def catalogue_key(text: str, context: str | None) -> str:
     return f"{context}\x04{text}" if context else text
 
 
 @dataclass(frozen=True, eq=False)
-class Wording(Formatter):
+class Wording:
     """Puts messages into one language, for one door. What is not translated stays in English."""
 
     language: str = "en"
@@ -94,7 +100,16 @@ class Wording(Formatter):
         if isinstance(message, str):
             return message
         template = self._template(message)
-        return self.vformat(template, (), message.arguments) if message.arguments else template
+        if not message.arguments:
+            return template
+        said = ""
+        for text, name, format_spec, quoted in _pieces(template):
+            said += text
+            if name:
+                value = repr(message.arguments[name]) if quoted else message.arguments[name]
+                plain = not format_spec and type(value) in (int, str)
+                said += str(value) if plain else self.format_field(value, format_spec or "")
+        return said
 
     def title(self, title: str) -> str:
         """The title of a bet or a table. Ours are translated, and a user's own is kept."""

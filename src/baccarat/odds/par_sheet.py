@@ -191,8 +191,8 @@ class Odds(Showable):
         return self.as_shown(removal).to_json()
 
     def _sheet(self, bet: Bet, effects: Effects | None) -> BetOdds | UnpricedBet:
-        if bet.name in self.bets:
-            return replace(self.bets[bet.name], removal=effects)
+        if sheet := self.bets.get(bet.name):
+            return replace(sheet, removal=effects) if effects else sheet
         return UnpricedBet(bet.title, NEEDS[self.unknown[bet.name]], effects)
 
     def __repr__(self) -> str:

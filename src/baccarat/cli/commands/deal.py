@@ -9,13 +9,13 @@ from baccarat.cli.options import DecksOption, JsonOption, RulesOption, SeedOptio
 from baccarat.core.cards import Card, parse_cards
 from baccarat.core.coup import Coup, deal_coup, deal_coups
 from baccarat.core.errors import InputError, UnknowableError, quote
-from baccarat.core.messages import Message, msg, show_money
+from baccarat.core.messages import msg, show_money
 from baccarat.core.money import parse_money
 from baccarat.core.rules import Rules
 from baccarat.core.shoe import Shoe
 from baccarat.core.shown import Cents, Inline, Sparse
 from baccarat.rulebook.rules_file import DEFAULT_PRESET, load_rules
-from baccarat.text.calls import explanation
+from baccarat.text.calls import explain
 from baccarat.text.names import SIDE_NAMES
 
 MAX_INPUT_BYTES = 32 * 2**20
@@ -26,7 +26,7 @@ class DealtCoup(NamedTuple):
 
     coup: Inline[Coup]
     net: dict[str, Cents | None]
-    why: Sparse[list[Message]]
+    why: Sparse[list[str]]
 
 
 class Deal(NamedTuple):
@@ -77,7 +77,7 @@ def command(
         DealtCoup(
             coup,
             {bet: _net(rules, bet, cents, coup) for bet, cents in stakes.items()},
-            explanation(coup) if why else None,
+            explain(coup) if why else None,
         )
         for coup in coups
     ]
@@ -151,4 +151,4 @@ def _show(rules: Rules, stakes: dict[str, int], deal: Deal) -> None:
         screen.print("\nUnused:", output.cards_text(unused))
     for number, each in enumerate(dealt, start=1):
         if each.why:
-            screen.print(f"\nCoup {number}", *map(output.say, each.why), sep="\n  ")
+            screen.print(f"\nCoup {number}", *each.why, sep="\n  ")
