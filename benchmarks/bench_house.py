@@ -15,8 +15,7 @@ import psutil
 from websockets.asyncio.client import connect
 
 from baccarat import load_rules
-from baccarat.games.shape import Action
-from baccarat.house import bettors, ledger
+from baccarat.games.actions import Action
 from baccarat.house.database import FILE_NAME
 from baccarat.house.house import House
 from benchmarks.measure import report
@@ -32,7 +31,7 @@ def prepare(folder, coups):
     with closing(House(folder)) as house:
         for _ in range(TABLES):
             with house.together():
-                people = [bettors.register(house.db, f"Bettor {n}") for n in range(SEATS)]
+                people = [house.register(f"Bettor {n}") for n in range(SEATS)]
                 table = house.new_table(people[0][0], load_rules(), clock=30)
                 for bettor, token in people:
                     house.act(table, bettor, Action("sit"))
@@ -41,7 +40,7 @@ def prepare(folder, coups):
                     for action in (Action("bet", "banker", 10_00), Action("ready")):
                         for bettor, _token in people:
                             house.act(table, bettor, action, uuid.uuid4().hex)
-        return seated, ledger.size(house.db)
+        return seated, house.audit().transfers
 
 
 class Bettor:

@@ -5,10 +5,11 @@ from itertools import islice
 from random import Random
 from statistics import fmean, median, stdev
 
-from baccarat.house.opponents import choose, prepare
+from baccarat.app.hints import solve_ahead
+from baccarat.app.opponents import choose
 from baccarat.rulebook.rules_file import rules_from_data
 from benchmarks.measure import command_seconds, report
-from tests.house.opponents_at_play import beyond_solved_value, turns
+from tests.app.opponents_at_play import beyond_solved_value, turns
 
 SOLUTIONS = (
     "chemin-de-fer --decks infinite",
@@ -24,9 +25,9 @@ COUPS = 20_000
 def decision_seconds(rules):
     rng = Random(1)
     for table, _ in islice(turns(rules, "abcde", seed=1), DECISIONS):
-        view, legal = table.view(table.state.turn), table.legal_actions(table.state.turn)
+        view = table.game.view(table.state, table.state.turn, table.context())
         start = time.perf_counter()
-        choose(rules, view, legal, rng)
+        choose(rules, view, [], rng)
         yield time.perf_counter() - start
 
 
@@ -39,7 +40,7 @@ if __name__ == "__main__":
     for game in ("chemin-de-fer", "banque"):
         rules = rules_from_data({"base": game, "house_cut": 0})
         start = time.perf_counter()
-        prepare(rules)
+        solve_ahead(rules)
         report(f"{game}: solving ahead for a table", f"{time.perf_counter() - start:.2f} s")
         taken = [1000 * seconds for seconds in decision_seconds(rules)]
         figure = f"{median(taken):.2f} ms, {max(taken):.1f} ms"

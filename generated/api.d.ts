@@ -2,22 +2,123 @@
 declare namespace Api {
   type ActionRequest = {
     request_id: string;
-    action: string;
+    action: "sit" | "limit" | "rebuy" | "leave" | "cut" | "bet" | "change" | "undo" | "clear" | "rebet" | "double" | "ready" | "start" | "take_bank" | "bid" | "volunteer" | "take_over" | "stake" | "banco" | "avec_la_table" | "pass" | "draw" | "stand" | "keep_bank" | "pass_bank" | "retire" | "restore" | "add_opponent" | "remove_opponent";
     bet?: string | null;
-    amount?: string | number;
-    stakes?: Record<string, string | number> | null;
+    amount?: string | number | null;
+    stakes?: Record<string, string | number | null> | null;
     seat?: number | null;
-    loss_limit?: string | number;
+    loss_limit?: string | number | null;
     cut?: string | null;
+  };
+  type Advice = {
+    hint: PlayHint | null;
+    costs: Record<string, Mistake>;
   };
   type AfterRun = {
     hand: Winner | null;
     run: number;
     chances: Record<string, number>;
   };
+  type Audit = {
+    shoes: number;
+    coups: number;
+    coups_with_cards: number;
+    outcomes: Record<string, number>;
+    faults: Array<Fault>;
+    findings: Array<Finding>;
+    notes: Array<string>;
+    readings: Array<Reading>;
+  };
+  type AvecLaTableEvent = {
+    seat: number;
+    name: string;
+    text: string;
+  };
+  type BancoEvent = {
+    seat: number;
+    name: string;
+    suivi: boolean;
+    text: string;
+  };
+  type BankEndEvent = {
+    seat: number;
+    name: string;
+    amount: string;
+    text: string;
+  };
+  type BankEvent = {
+    seat: number;
+    name: string;
+    amount: string;
+    text: string;
+  };
+  type BankHands = {
+    player?: Array<string>;
+    side1?: Array<string>;
+    side2?: Array<string>;
+    banker: Array<string>;
+    choices: Record<string, Play>;
+    player_total?: number;
+    side1_total?: number;
+    side2_total?: number;
+    banker_total: number;
+    winner: Winner | Record<string, Winner>;
+  };
+  type BankInPlay = {
+    seat: number;
+    open: boolean;
+    amount: string;
+    opened_with: string;
+    coups: number;
+    staked: Record<string, string>;
+    uncovered: string | null;
+  };
   type BankLosses = {
     banker: number;
     punters: number;
+  };
+  type BankResult = ({
+    cagnotte: string;
+    player_pair?: boolean;
+    banker_pair?: boolean;
+    text: string;
+  }) & (BankHands);
+  type BankSeat = {
+    seat: number;
+    name: string;
+    you: boolean;
+    connected: boolean;
+    leaving: boolean;
+    stakes: Record<string, string>;
+    side: string | null;
+    banker: boolean;
+    bid: string | null;
+    call: "banco" | "avec_la_table" | null;
+    suivi: boolean;
+    spoken: boolean;
+  };
+  type BankStakesEvent = {
+    seat: number;
+    name: string;
+    stakes: Record<string, string>;
+    text: string;
+  };
+  type BankView = {
+    seats: Array<BankSeat>;
+    you: OwnSeat | null;
+    shoe: ShoeView | null;
+    phase: Phase;
+    turn: number | null;
+    status: string;
+    bank: BankInPlay | null;
+    on_offer: string | null;
+    hands: Record<string, HeldHand>;
+    to_play: string | null;
+    result: CalledResult | null;
+    house_cut: string;
+    terms: Record<string, string>;
+    how_to_play: Array<string>;
+    actions: Array<Offer>;
   };
   type BankerCell = {
     banker_total: number;
@@ -27,17 +128,36 @@ declare namespace Api {
     stood: boolean;
     against: Array<boolean>;
   };
-  type BankerWin = {
-    cards: Array<string>;
-    values: Array<number>;
-    sum: number;
-    total: number;
-    natural: boolean;
+  type BankerWin = ({
     gains: Array<string>;
-  };
+  }) & (CountedHand);
   type BankerWins = {
     stake: string;
     coups: Array<BankerWin>;
+  };
+  type Bankroll = {
+    coups: number;
+    staked: string;
+    net: Array<string>;
+    expected: Array<string> | null;
+  };
+  type BanqueKeys = {
+    format: number;
+    title: string;
+    decks: number;
+    cut_card: number;
+    last_coup: string;
+    seats: number;
+    clock: number;
+    min_bet: string;
+    round_wins_down_to: string;
+    game: "banque";
+    house_cut: string;
+    open_bank: boolean;
+  };
+  type BetChoice = {
+    bet: string;
+    label: string;
   };
   type BetCost = {
     name: string;
@@ -68,6 +188,20 @@ declare namespace Api {
     hit_rate: number;
     push_rate: number;
   };
+  type BidEvent = {
+    seat: number;
+    name: string;
+    amount: string;
+    text: string;
+  };
+  type BurnEvent = {
+    exposed: string;
+    burned: number;
+  };
+  type CalledResult = {
+    winner: Winner | Record<string, Winner>;
+    text: string;
+  };
   type Cell = {
     column: number;
     row: number;
@@ -76,6 +210,12 @@ declare namespace Api {
     leading_ties?: number;
     player_pair?: boolean;
     banker_pair?: boolean;
+  };
+  type ChangeSeatsEvent = {
+    seat: number;
+    name: string;
+    vacated: number;
+    text: string;
   };
   type Chart = {
     title?: string;
@@ -117,59 +257,44 @@ declare namespace Api {
   type ChartedComparison = {
     systems: Array<ChartedResult>;
   };
-  type ChartedReplay = {
-    system: string;
-    seed: number;
-    net: string;
-    staked: string;
-    largest_stake: string;
-    drawdown: string;
-    expected_net: number;
-    ending: string;
-    simulated: SystemResult | null;
-    coups: number;
-    bets: Array<string | null>;
-    stakes: Array<string>;
-    nets: Array<string>;
-    standing: Standing | null;
-    verdict: string;
+  type ChartedReplay = ({
     totals: Array<string>;
     charts: Array<Chart>;
-  };
-  type ChartedResult = {
-    system: string;
-    seed: number;
-    sessions: number;
-    coups: number;
-    seconds: number;
-    complete: boolean;
-    unit: number;
-    most_coups: number;
-    mean_net: number;
-    stderr: number;
-    mean_staked: number;
-    mean_bets: number;
-    expected_net: number;
-    ruin: number;
-    ahead: number;
-    behind: number;
-    endings: Record<string, number>;
-    net: Percentiles;
-    drawdown: Percentiles;
-    largest_stake: Percentiles;
-    length: Percentiles;
-    lead: Estimate;
-    interval: [number, number];
-    verdict: string;
+  }) & (Replay);
+  type ChartedResult = ({
     margin: number;
     fan: Fan;
     spread: SpreadBars;
     charts: Array<Chart>;
+  }) & (SystemResult);
+  type CheminDeFerKeys = {
+    format: number;
+    title: string;
+    decks: number;
+    cut_card: number;
+    last_coup: string;
+    seats: number;
+    clock: number;
+    min_bet: string;
+    round_wins_down_to: string;
+    game: "chemin-de-fer";
+    house_cut: string;
+    style: string;
+  };
+  type ChoiceEvent = {
+    hands: Record<string, HandSeen>;
+    hand: string;
+    choice: Play;
+    text: string;
   };
   type ChoiceQuestion = {
     player: Array<string>;
     banker: Array<string>;
     choices: Array<string>;
+  };
+  type CommitmentEvent = {
+    shoe: number;
+    commitment: string;
   };
   type CountedHand = {
     cards: Array<string>;
@@ -184,6 +309,30 @@ declare namespace Api {
     player_total: number;
     banker_total: number;
     winner: Winner;
+  };
+  type CoupEvent = ({
+    seats: Array<SeatResult>;
+  }) & (BankResult | PuntoBancoResult) & (Receipt);
+  type CoupStory = ({
+    steps: Array<TurnedCard>;
+    explanation: Array<string>;
+    cell: DecidingCell | null;
+    winning_bets: Array<string>;
+  }) & (Coup);
+  type CutCardEvent = {
+    last_coup: boolean;
+  };
+  type CutEvent = {
+    shoe: number;
+    name: string;
+    cut: string;
+  };
+  type DealEvent = {
+    hands: Record<string, HandSeen>;
+    bank: string;
+    holders: Record<string, number>;
+    seats: Array<SeatStakes>;
+    text: string;
   };
   type DecidingCell = {
     player_total: number;
@@ -208,26 +357,21 @@ declare namespace Api {
     percentiles: Record<string, Array<number>>;
     examples: Array<Array<number>>;
   };
-  type Fault = {
+  type Fault = ({
     source: string;
     shoe: number | null;
     coup: number | null;
     row: number;
-    kind: "wrong_draw" | "wrong_total" | "wrong_winner" | "wrong_pair" | "too_many_cards" | "repeated_shoe" | "unshuffled" | "unreadable";
-    message: string;
+  }) & (Problem);
+  type FeltLayout = {
+    chips: Array<string>;
+    default_chip: string;
+    spots: Array<Spot>;
   };
-  type FileAudit = {
-    shoes: number;
-    coups: number;
-    coups_with_cards: number;
-    outcomes: Record<string, number>;
-    faults: Array<Fault>;
-    findings: Array<Finding>;
-    notes: Array<string>;
-    readings: Array<Reading>;
+  type FileAudit = ({
     fault_count: number;
     scorecards: Array<Array<string | Result> | null>;
-  };
+  }) & (Audit);
   type FileText = {
     text: string;
   };
@@ -242,6 +386,13 @@ declare namespace Api {
     name: string;
     observed: number;
     expected: number;
+  };
+  type Funds = {
+    balance: string;
+    staked: string;
+    loss_limit: string | null;
+    may_lose: string | null;
+    lost: string;
   };
   type Guide = {
     values: CountedHand;
@@ -258,10 +409,36 @@ declare namespace Api {
     how_to_play: Record<string, Array<string>>;
     glossary: Record<string, string>;
   };
-  type HTTPValidationError = {
-    detail?: Array<ValidationError>;
-  };
   type Hand = "player" | "banker";
+  type HandSeen = {
+    cards: Array<string | null>;
+    total: number | null;
+    face_up: boolean;
+    natural: boolean;
+    choice: Play | null;
+  };
+  type HeldHand = ({
+    label: string;
+    holder: number | null;
+  }) & (HandSeen);
+  type HistoryPage = {
+    rows: Array<HistoryRow>;
+    next: number | null;
+  };
+  type HistoryRow = ({
+    id: number;
+    time: string;
+    kind: "buy-in" | "rebuy" | "coup";
+    table: string | null;
+    shoe: number | null;
+    coup: BankResult | PuntoBancoResult | null;
+    balance_before: string;
+    balance_after: string;
+    change: string;
+  }) & (Receipt);
+  type IdleEvent = {
+    text: string;
+  };
   type JobId = {
     id: string;
   };
@@ -271,6 +448,11 @@ declare namespace Api {
     state: "running" | "done" | "failed";
     result?: ChartedComparison | FileAudit | ChartedReplay | FileText;
     refusal?: Refusal;
+  };
+  type KeepBankEvent = {
+    seat: number;
+    name: string;
+    text: string;
   };
   type LabCatalogue = {
     presets: Record<string, PuntoBancoKeys>;
@@ -289,6 +471,16 @@ declare namespace Api {
     entries: number;
     file_bytes: number;
   };
+  type LeaveEvent = {
+    seat: number;
+    name: string;
+    text: string;
+  };
+  type LeavingEvent = {
+    seat: number;
+    name: string;
+    text: string;
+  };
   type LineInWords = {
     when: string;
     odds: string;
@@ -302,30 +494,49 @@ declare namespace Api {
     contribution: number;
     contribution_exact: string;
   };
-  type MarkedAmount = {
+  type LiveOdds = {
+    cards: number;
+    chances: Record<string, number>;
+    house_edges: Record<string, number>;
+  };
+  type Lobby = {
+    games: Array<LobbyGame>;
+  };
+  type LobbyGame = {
+    preset: string;
+    title: string;
+    rules: PuntoBancoKeys | CheminDeFerKeys | BanqueKeys;
+    bets: Array<PricedBet>;
+  };
+  type LotEvent = {
+    seat: number;
+    name: string;
+    text: string;
+  };
+  type MarkedAmount = ({
     right: boolean;
     given: string | null;
     answer: string;
-    reason: string;
-    explanation: Array<string>;
-    cell: PlayerCell | DecidingCell | null;
-  };
-  type MarkedChoice = {
+  }) & (Working);
+  type MarkedChoice = ({
     right: boolean;
     given: string | null;
     answer: string;
-    reason: string;
-    explanation: Array<string>;
-    cell: PlayerCell | DecidingCell | null;
-  };
-  type Me = {
+  }) & (Working);
+  type Me = ({
     name: string;
-    balance: string;
-    staked: string;
-    tables: Array<OpenTable>;
+    tables: Array<OwnTable>;
+  }) & (Funds);
+  type Mistake = {
+    played: Play;
+    best: Play;
+    cost: number;
+    amount: string;
+    text: string;
   };
-  type Name = {
-    name: string;
+  type NewDetails = {
+    name?: string;
+    loss_limit?: string | number | null;
   };
   type NewTable = {
     rules?: string | Record<string, unknown>;
@@ -334,15 +545,31 @@ declare namespace Api {
   type Newcomer = {
     name?: string | null;
   };
-  type OpenTable = {
-    id: string;
-    title: string;
-    game: string;
+  type Offer = {
+    action: "sit" | "limit" | "rebuy" | "leave" | "cut" | "bet" | "change" | "undo" | "clear" | "rebet" | "double" | "ready" | "start" | "take_bank" | "bid" | "volunteer" | "take_over" | "stake" | "banco" | "avec_la_table" | "pass" | "draw" | "stand" | "keep_bank" | "pass_bank" | "retire" | "restore" | "add_opponent" | "remove_opponent";
+    label: string;
+    help: string;
+    least: string | null;
+    most: string | null;
+    bets: Array<BetChoice>;
   };
   type OutcomeOdds = {
     combinations: number;
     probability: number;
     probability_exact: string;
+  };
+  type OwnSeat = {
+    seat: number;
+    net: string;
+    loss_limit: string | null;
+    may_lose: string | null;
+    may_risk: string;
+  };
+  type OwnTable = {
+    id: string;
+    title: string;
+    game: string;
+    staked: string;
   };
   type ParSheets = {
     cards: number;
@@ -352,21 +579,24 @@ declare namespace Api {
     best_bet: string | null;
     cost_per_100_coups: number | null;
   };
+  type PassEvent = {
+    seat: number;
+    name: string;
+    text: string;
+  };
+  type PauseEvent = {
+    showing: Array<string>;
+  };
   type PayLineKeys = {
     when: Record<string, boolean | number | string | Array<boolean | number | string>>;
     odds: string;
   };
-  type PayQuestion = {
-    player: Array<string>;
-    banker: Array<string>;
-    player_total: number;
-    banker_total: number;
-    winner: Winner;
+  type PayQuestion = ({
     table: string;
     bet: string;
     stake: string;
     choices: Array<string>;
-  };
+  }) & (Coup);
   type PayTable = {
     lines: Array<string>;
     winning_odds: Array<string>;
@@ -383,17 +613,34 @@ declare namespace Api {
     p99: number;
     max: number;
   };
+  type Phase = "idle" | "offer" | "auction" | "take_over" | "staking" | "drawing" | "keep_or_pass" | "broken";
+  type Play = "draw" | "stand";
+  type PlayHint = {
+    hand: string;
+    best: Play;
+    ev: Record<string, number>;
+    staked: string;
+    text: string;
+  };
   type PlayerCell = {
     player_total: number;
   };
-  type PricedRules = {
-    cards: number;
-    combinations: number;
-    outcomes: Record<string, OutcomeOdds>;
-    bets: Record<string, BetOdds | UnpricedBet>;
-    best_bet: string | null;
-    cost_per_100_coups: number | null;
+  type PresenceEvent = {
+    name: string;
+    connected: boolean;
+  };
+  type PricedBet = {
+    name: string;
+    title: string;
+    house_edge: number;
+    side_bet: boolean;
+  };
+  type PricedRules = ({
     pay_tables: Record<string, PayTable>;
+  }) & (ParSheets);
+  type Problem = {
+    kind: "wrong_draw" | "wrong_total" | "wrong_winner" | "wrong_pair" | "too_many_cards" | "repeated_shoe" | "unshuffled" | "unreadable";
+    message: string;
   };
   type PuntoBancoKeys = {
     format: number;
@@ -412,6 +659,25 @@ declare namespace Api {
     side_bets: Array<string>;
     bets: Record<string, BetKeys>;
   };
+  type PuntoBancoResult = ({
+    player_pair: boolean;
+    banker_pair: boolean;
+  }) & (Coup);
+  type PuntoBancoSeat = {
+    seat: number;
+    name: string;
+    you: boolean;
+    connected: boolean;
+    leaving: boolean;
+    stakes: Record<string, string>;
+    ready: boolean;
+  };
+  type PuntoBancoView = {
+    seats: Array<PuntoBancoSeat>;
+    you: OwnSeat | null;
+    shoe: ShoeView | null;
+    showing: Array<string>;
+  };
   type QuotedSitting = {
     stake: string;
     coups: number;
@@ -421,6 +687,20 @@ declare namespace Api {
     shoes: number;
     coups: number;
     notes: Array<string>;
+  };
+  type ReadyEvent = {
+    seat: number;
+    name: string;
+  };
+  type RebuyEvent = {
+    seat: number;
+    name: string;
+    amount: string;
+  };
+  type Receipt = {
+    stakes: Record<string, string>;
+    net: Record<string, string>;
+    commission: string;
   };
   type Refusal = {
     code: "bad_amount" | "bad_bet" | "bad_card" | "bad_cut" | "bad_decks" | "bad_name" | "bad_number" | "bad_result" | "bad_seed" | "impossible_cards" | "seen_and_left" | "too_few_cards" | "too_large" | "too_long" | "too_many_cards" | "unknown_bet" | "unknown_result" | "bad_file" | "bad_rules" | "bank_game" | "unknown_preset" | "above_maximum" | "already_seated" | "below_minimum" | "cuts_closed" | "insufficient_funds" | "limit_fixed" | "loss_limit" | "missing_field" | "not_now" | "not_seated" | "nothing_staked" | "nothing_to_undo" | "rebuy_too_large" | "seat_taken" | "shoe_finished" | "shoe_in_play" | "table_full" | "unknown_action" | "already_leaving" | "banco_taken" | "bank_covered" | "call_taken" | "coup_over" | "must_draw" | "must_stand" | "not_your_turn" | "too_few_bettors" | "bad_data_folder" | "damaged_database" | "data_in_use" | "disk_full" | "newer_database" | "no_data" | "not_booked" | "request_id_reused" | "too_many_bettors" | "too_many_tables" | "unknown_coup" | "unknown_shoe" | "unknown_table" | "unknown_token" | "bad_host" | "bad_origin" | "bad_request" | "cannot_listen" | "crashed" | "lab_busy" | "method_not_allowed" | "no_token" | "not_found" | "too_many_connections" | "too_many_requests" | "unknown_job" | "bad_move" | "bad_option" | "bad_options" | "cannot_write" | "file_exists" | "no_amount" | "unknown_format" | "unknown_move" | "which_shoe" | "bad_plays" | "bad_sees" | "bad_share" | "bad_shoes" | "bad_style" | "no_choices" | "no_game" | "not_in_batch" | "unknown_game" | "wrong_game" | "bad_system" | "bad_tags" | "cancelled" | "cluster_failed" | "no_cluster" | "no_dask" | "no_numba" | "unknown_selection" | "unknown_system" | "ambiguous_codes" | "ambiguous_columns" | "ambiguous_layout" | "ambiguous_zero" | "bad_choice" | "bad_csv" | "bad_encoding" | "bad_json" | "bad_record" | "bad_row" | "bad_workbook" | "no_results" | "not_punto_banco" | "not_text" | "too_deep" | "unknown_column" | "unknown_sheet" | "unknown_version" | "unreadable_file" | "bad_answer" | "unknown_drill" | "unknown_topic";
@@ -433,10 +713,35 @@ declare namespace Api {
     setting: string;
     value: string | null;
   };
+  type Replay = {
+    system: string;
+    seed: number;
+    net: string;
+    staked: string;
+    largest_stake: string;
+    drawdown: string;
+    expected_net: number;
+    ending: string;
+    simulated: SystemResult | null;
+    coups: number;
+    bets: Array<string | null>;
+    stakes: Array<string>;
+    nets: Array<string>;
+    standing: Standing | null;
+    verdict: string;
+  };
   type Result = {
     winner: Winner;
     player_pair: boolean;
     banker_pair: boolean;
+  };
+  type RevealEvent = ({
+    shoe: number;
+  }) & (RevealedProof);
+  type RevealedProof = {
+    commitment: string;
+    seed: string;
+    cuts: Array<string>;
   };
   type Roads = {
     bead_plate: Array<Cell>;
@@ -446,15 +751,9 @@ declare namespace Api {
     cockroach_pig: Array<Cell>;
     ask: Record<string, Array<string | null>>;
   };
-  type RoadsAhead = {
-    bead_plate: Array<Cell>;
-    big_road: Array<Cell>;
-    big_eye_boy: Array<Cell>;
-    small_road: Array<Cell>;
-    cockroach_pig: Array<Cell>;
-    ask: Record<string, Array<string | null>>;
+  type RoadsAhead = ({
     preview: Record<string, Record<string, Cell | null>>;
-  };
+  }) & (Roads);
   type SampleShoe = {
     run: number;
     roads: Roads;
@@ -470,16 +769,66 @@ declare namespace Api {
     odds: ParSheets | null;
     problem: string | null;
   };
+  type SeatResult = {
+    seat: number;
+    stakes: Record<string, string>;
+    net: Record<string, string>;
+  };
+  type SeatStakes = {
+    seat: number;
+    stakes: Record<string, string>;
+  };
+  type SeenCoup = ({
+    number: number;
+  }) & (BankResult | PuntoBancoResult) & (Receipt);
   type SentResult = {
     winner: SentWinner;
     player_pair?: boolean;
     banker_pair?: boolean;
   };
   type SentWinner = "player" | "banker" | "tie";
+  type ShoeEndEvent = {
+  };
+  type ShoeRecord = {
+    format: string;
+    version: number;
+    rules: PuntoBancoKeys | CheminDeFerKeys | BanqueKeys;
+    proof: RevealedProof;
+    burned: Array<string>;
+    coups: Array<BankResult | PuntoBancoResult>;
+    cards: Array<string>;
+  };
+  type ShoeView = {
+    exposed: string;
+    burned: number;
+    cards_left: number;
+    cut_card_out: boolean;
+  };
+  type SitEvent = {
+    seat: number;
+    name: string;
+    text: string;
+  };
+  type Spot = {
+    name: string;
+    title: string;
+    side_bet: boolean;
+    min: string;
+    max: string;
+    default_chip: string;
+    odds: Array<string>;
+    commission: number | null;
+    pays: Array<LineInWords>;
+  };
   type SpreadBars = {
     nets: Array<number>;
     percents: Array<number>;
     width: number;
+  };
+  type StakesEvent = {
+    seat: number;
+    name: string;
+    stakes: Record<string, string>;
   };
   type Standing = {
     better: number;
@@ -523,8 +872,127 @@ declare namespace Api {
     chances: Record<string, number>;
     bets: Array<BetCost>;
   };
+  type TableEvent = ({
+    kind: "sit";
+    number: number;
+  }) & (SitEvent) | ({
+    kind: "leaving";
+    number: number;
+  }) & (LeavingEvent) | ({
+    kind: "leave";
+    number: number;
+  }) & (LeaveEvent) | ({
+    kind: "pass";
+    number: number;
+  }) & (PassEvent) | ({
+    kind: "keep_bank";
+    number: number;
+  }) & (KeepBankEvent) | ({
+    kind: "time_up";
+    number: number;
+  }) & (TimeUpEvent) | ({
+    kind: "lot";
+    number: number;
+  }) & (LotEvent) | ({
+    kind: "change_seats";
+    number: number;
+  }) & (ChangeSeatsEvent) | ({
+    kind: "avec_la_table";
+    number: number;
+  }) & (AvecLaTableEvent) | ({
+    kind: "turn";
+    number: number;
+  }) & (TurnEvent) | ({
+    kind: "banco";
+    number: number;
+  }) & (BancoEvent) | ({
+    kind: "bid";
+    number: number;
+  }) & (BidEvent) | ({
+    kind: "bank";
+    number: number;
+  }) & (BankEvent) | ({
+    kind: "bank_end";
+    number: number;
+  }) & (BankEndEvent) | ({
+    kind: "stakes";
+    number: number;
+  }) & (BankStakesEvent) | ({
+    kind: "rebuy";
+    number: number;
+  }) & (RebuyEvent) | ({
+    kind: "stakes";
+    number: number;
+  }) & (StakesEvent) | ({
+    kind: "ready";
+    number: number;
+  }) & (ReadyEvent) | ({
+    kind: "burn";
+    number: number;
+  }) & (BurnEvent) | ({
+    kind: "cut_card";
+    number: number;
+  }) & (CutCardEvent) | ({
+    kind: "shoe_end";
+    number: number;
+  }) & (ShoeEndEvent) | ({
+    kind: "idle";
+    number: number;
+  }) & (IdleEvent) | ({
+    kind: "deal";
+    number: number;
+  }) & (DealEvent) | ({
+    kind: "choice";
+    number: number;
+  }) & (ChoiceEvent) | ({
+    kind: "coup";
+    number: number;
+  }) & (CoupEvent) | ({
+    kind: "pause";
+    number: number;
+  }) & (PauseEvent) | ({
+    kind: "presence";
+    number: number;
+  }) & (PresenceEvent) | ({
+    kind: "commitment";
+    number: number;
+  }) & (CommitmentEvent) | ({
+    kind: "cut";
+    number: number;
+  }) & (CutEvent) | ({
+    kind: "reveal";
+    number: number;
+  }) & (RevealEvent);
   type TableId = {
     id: string;
+  };
+  type TableView = ({
+    id: string;
+    game: string;
+    title: string;
+    rules: PuntoBancoKeys | CheminDeFerKeys | BanqueKeys;
+    legal_actions: Array<"sit" | "limit" | "rebuy" | "leave" | "cut" | "bet" | "change" | "undo" | "clear" | "rebet" | "double" | "ready" | "start" | "take_bank" | "bid" | "volunteer" | "take_over" | "stake" | "banco" | "avec_la_table" | "pass" | "draw" | "stand" | "keep_bank" | "pass_bank" | "retire" | "restore" | "add_opponent" | "remove_opponent">;
+    commitment: string;
+    seeded: boolean;
+    shoe_number: number;
+    finished_shoes: number;
+    cuts_open: boolean;
+    coups: Array<SeenCoup>;
+    last_coup: SeenCoup | null;
+    last_event: number;
+    clock: number | null;
+    seconds_left: number | null;
+    waiting_for: Array<number>;
+    computers: Array<number>;
+    balance: string | null;
+    staked: string | null;
+    loss_limit: string | null;
+    may_lose: string | null;
+  }) & (PuntoBancoView | BankView);
+  type TimeUpEvent = {
+    seat: number;
+    name: string;
+    text: string;
   };
   type Topic = {
     name: string;
@@ -533,13 +1001,22 @@ declare namespace Api {
     cell?: PlayerCell | BankerCell;
     table?: string;
   };
-  type UnfinishedCoup = {
-    player: Array<string>;
-    banker: Array<string>;
-    player_total: number;
-    banker_total: number;
-    winner: null;
+  type TurnEvent = {
+    seat: number;
+    name: string;
+    phase: Phase;
+    text: string;
   };
+  type TurnedCard = {
+    hand: Hand;
+    card: string;
+    total: number;
+    natural: boolean;
+    chances: Record<string, number>;
+  };
+  type UnfinishedCoup = ({
+    winner: null;
+  }) & (Coup);
   type UnpricedBet = {
     title: string;
     needs: string;
@@ -553,22 +1030,6 @@ declare namespace Api {
     hit_rate: null;
     push_rate: null;
   };
-  type ValidationError = {
-    loc: Array<string | number>;
-    msg: string;
-    type: string;
-    input?: unknown;
-    ctx?: Record<string, unknown>;
-  };
-  type View = {
-    id: string;
-    game: string;
-    seats: Array<Record<string, unknown>>;
-    legal_actions: Array<string>;
-    commitment: string;
-    coups: Array<Record<string, unknown>>;
-    last_event: number;
-  };
   type Walk = {
     steps: Array<WalkStep>;
   };
@@ -579,18 +1040,19 @@ declare namespace Api {
     cell: PlayerCell | DecidingCell | null;
     winner: Winner | null;
   };
-  type Welcome = {
-    name: string;
-    balance: string;
-    staked: string;
-    tables: Array<OpenTable>;
+  type Welcome = ({
     token: string;
-  };
+  }) & (Me);
   type Winner = "player" | "banker" | "tie";
   type Words = {
     language: string;
     messages: Record<string, Array<string>>;
     plural_forms: Array<number>;
+  };
+  type Working = {
+    reason: string;
+    explanation: Array<string>;
+    cell: PlayerCell | DecidingCell | null;
   };
   interface Routes {
     "POST /api/bettors": {
@@ -602,7 +1064,7 @@ declare namespace Api {
     "GET /api/drawing-table": {
       given: {
       };
-      answer: Record<string, unknown>;
+      answer: DrawingTable;
     };
     "POST /api/lab/audit": {
       given: {
@@ -735,12 +1197,13 @@ declare namespace Api {
     "GET /api/lobby": {
       given: {
       };
-      answer: Record<string, unknown>;
+      answer: Lobby;
     };
     "POST /api/lobby/rules": {
       given: {
+        body: Blob;
       };
-      answer: Record<string, unknown>;
+      answer: PuntoBancoKeys | CheminDeFerKeys | BanqueKeys;
     };
     "GET /api/me": {
       given: {
@@ -749,7 +1212,7 @@ declare namespace Api {
     };
     "PATCH /api/me": {
       given: {
-        body: Name;
+        body: NewDetails;
       };
       answer: Me;
     };
@@ -759,7 +1222,7 @@ declare namespace Api {
         limit?: number;
         table?: string | null;
       };
-      answer: Record<string, unknown>;
+      answer: HistoryPage;
     };
     "GET /api/me/history.csv": {
       given: {
@@ -807,33 +1270,33 @@ declare namespace Api {
       given: {
         table_id: string;
       };
-      answer: View;
+      answer: TableView;
     };
     "POST /api/tables/{table_id}/actions": {
       given: {
         table_id: string;
         body: ActionRequest;
       };
-      answer: View;
+      answer: TableView;
     };
     "GET /api/tables/{table_id}/bankroll": {
       given: {
         table_id: string;
       };
-      answer: Record<string, unknown>;
+      answer: Bankroll;
     };
     "GET /api/tables/{table_id}/hint": {
       given: {
         table_id: string;
       };
-      answer: Record<string, unknown>;
+      answer: Advice;
     };
     "GET /api/tables/{table_id}/shoes/{number}": {
       given: {
         table_id: string;
         number: number;
       };
-      answer: unknown;
+      answer: ShoeRecord;
     };
     "GET /api/tables/{table_id}/shoes/{number}/coups/{coup_number}": {
       given: {
@@ -841,7 +1304,7 @@ declare namespace Api {
         number: number;
         coup_number: number;
       };
-      answer: Record<string, unknown>;
+      answer: CoupStory;
     };
     "GET /api/tables/{table_id}/shoes/{number}/odds": {
       given: {
@@ -849,7 +1312,7 @@ declare namespace Api {
         number: number;
         coups?: number | null;
       };
-      answer: Record<string, unknown>;
+      answer: LiveOdds;
     };
     "GET /api/tables/{table_id}/shoes/{number}/roads": {
       given: {
@@ -857,13 +1320,13 @@ declare namespace Api {
         number: number;
         coups?: number | null;
       };
-      answer: Record<string, unknown>;
+      answer: RoadsAhead;
     };
     "GET /api/tables/{table_id}/spots": {
       given: {
         table_id: string;
       };
-      answer: Record<string, unknown>;
+      answer: FeltLayout;
     };
     "GET /api/words": {
       given: {

@@ -44,6 +44,8 @@ def _type(schema: Any, indent: str) -> str:
         return str(schema["$ref"].rpartition("/")[2])
     if "enum" in schema or "const" in schema:
         return " | ".join(map(json.dumps, schema.get("enum") or [schema["const"]]))
+    if "allOf" in schema:
+        return " & ".join(f"({_type(each, indent)})" for each in schema["allOf"])
     kind = schema.get("type")
     if "anyOf" in schema or isinstance(kind, list):
         choices = schema.get("anyOf") or [{"type": each} for each in kind]

@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from baccarat.app.memory_table import Table
     from baccarat.app.reports.report import write_report
     from baccarat.core.bank_drawing import Play, Style
     from baccarat.core.bets import Bet, PayLine, Settlement
@@ -21,8 +22,7 @@ if TYPE_CHECKING:
     from baccarat.core.roads import Cell, Result, Roads, draw_roads
     from baccarat.core.rules import BankRules, Limits, Rules, TableRules
     from baccarat.core.shoe import LastCoup, Shoe
-    from baccarat.games.shape import Event
-    from baccarat.games.table import Table
+    from baccarat.games.events import Event
     from baccarat.odds.batch import batch_ev
     from baccarat.odds.exact import effects_of_removal, exact_odds
     from baccarat.odds.par_sheet import BetOdds, LineOdds, Odds, Removal
@@ -83,8 +83,8 @@ _MODULES = {
     "core.roads": "Cell Result Roads draw_roads",
     "core.rules": "BankRules Limits Rules TableRules",
     "core.shoe": "LastCoup Shoe",
-    "games.shape": "Event",
-    "games.table": "Table",
+    "games.events": "Event",
+    "app.memory_table": "Table",
     "odds.batch": "batch_ev",
     "odds.exact": "effects_of_removal exact_odds",
     "odds.par_sheet": "BetOdds LineOdds Odds Removal",

@@ -10,11 +10,11 @@ from pathlib import Path
 import pytest
 
 from baccarat import Shoe, load_rules
+from baccarat.app.sitting import Sitting
 from baccarat.cli.play.bank import BankTerminal
-from baccarat.cli.play.sitting import Sitting
 from baccarat.cli.play.typing_bets import read_stakes, short_names
 from baccarat.core.messages import show_money
-from baccarat.games.shape import Action
+from baccarat.games.actions import Action
 from baccarat.house.database import Database
 from baccarat.house.house import House
 from baccarat.odds.exact import exact_odds
@@ -63,7 +63,7 @@ def test_a_whole_shoe_and_on_into_the_next(play, run, tmp_path):
         ("b 0", "at least 0.01"),
         ("qiut", "Did you mean 'quit'?"),
         ("rebuy lots", "not an amount"),
-        ("limit", "not an amount"),
+        ("limit x", "not an amount"),
         ("join Guest", "already have seat"),
         ("join \x1b[2J", "control character"),
         ("record", "No shoe has finished"),
@@ -100,8 +100,9 @@ def test_people_share_the_keyboard(play):
 
 @pytest.mark.parametrize(("first", "options"), [("limit 30", []), ("why", ["--loss-limit", 30])])
 def test_the_loss_limit(play, first, options):
-    out = play(first, "p 25", "rebuy", "limit 900", "", options=options)
-    assert "set once" in out
+    out = play(first, "p 25", "rebuy", "limit 900", "p 25", "", options=options)
+    assert "You have lost 25" in out
+    assert "Your limit stays" in out
     assert "loss limit of 30" in out
     assert summary(out) == ["25", "-25", "5,000", "9,975"]
 
@@ -164,9 +165,18 @@ def test_the_loss_limit_holds_for_those_who_join_or_come_back(play):
     assert "Stake at most 10" in out
 
 
-def test_nobody_comes_back_once_their_loss_limit_is_reached(play):
-    lines = ["limit 25", "p 25", "f", "leave", "join Al"]
-    assert "Al has reached" in play(*lines, options=["--name", "Al", "--name", "Bo"])
+def test_a_loss_limit_outlasts_the_seat_and_the_sitting_until_it_is_lifted(play):
+    lines = ["limit 25", "p 25", "f", "leave", "join Al", "f", "p 10"]
+    assert "You have reached it" in play(*lines, options=["--name", "Al", "--name", "Bo"])
+    out = play("p 10", "limit off", "yes", "b 10", options=["--name", "Al", "--rules", "mini"])
+    assert out.index("You have reached it") < out.index("no loss limit") < out.index("10 wins")
+
+
+def test_a_new_sitting_with_a_limit_says_what_was_lost_under_the_last(play):
+    play("p 25", options=["--loss-limit", 25])
+    out = play("b 25", options=["--loss-limit", 25])
+    assert "Guest lost 25 under a limit of 25" in out
+    assert "25 wins" in out
 
 
 @contextmanager
@@ -190,7 +200,7 @@ def test_a_game_killed_while_leaving_in_mid_coup_resumes(play, monkeypatch):
         sitting.act(guest, Action("take_bank", amount=100_00))
         sitting.act(sitting.house.opponents_turn(sitting.table_id).computer, Action("banco"))
         sitting.leave(guest)
-        assert sitting.view(guest)["seats"][0]["leaving"]
+        assert sitting.view(guest).play.seats[0].leaving
     rounds, play_round = iter(range(50)), BankTerminal.play_round
     monkeypatch.setattr(BankTerminal, "play_round", lambda self: (next(rounds), play_round(self)))
     out = play("table", options=["--rules", "chemin-de-fer", "--decks", 8])
@@ -203,7 +213,7 @@ def test_a_newcomer_gets_a_seat_at_a_full_table_that_was_killed_in_mid_coup(play
         for _ in range(8):
             sitting.act(guest, Action("add_opponent"))
         sitting.act(guest, Action("take_bank", amount=100_00))
-        while sitting.view()["phase"] != "drawing":
+        while sitting.view().play.phase != "drawing":
             assert sitting.opponent_plays()
     assert "Al takes seat 1" in play(options=["--rules=chemin-de-fer", "--decks=8", "--name=Al"])
 

@@ -1,7 +1,7 @@
 """A bank game's table with stacked cards, driven by short scripts. Sums are in whole units."""
 
 from baccarat import IllegalActionError, Table, parse_cards, parse_money
-from baccarat.games.shape import HOUSE
+from baccarat.games.accounts import HOUSE
 from baccarat.rulebook.rules_file import rules_from_data
 
 
@@ -21,6 +21,10 @@ class BankTable(Table):
             bet = next((word for word in rest if not word[0].isdigit()), None)
             self.events += self.act(name, action, amount=amount, bet=bet)
         return self
+
+    def seen(self, viewer):
+        """The view, as a typed value."""
+        return self.game.view(self.state, viewer, self.context())
 
     def refusal(self, script):
         try:

@@ -29,7 +29,7 @@ def test_seat_one_is_offered_the_first_bank_and_a_table_that_declines_rests():
     assert t.asked == ("offer", "a")
     assert t.refusal("b take_bank 100") == "not_your_turn"
     assert t.do("a, b, c, d").asked == ("idle", None)
-    assert t.game.waiting(t.state, t.room()) is None
+    assert t.game.waiting(t.state, t.context()) is None
     assert t.do("c start").asked == ("offer", "a")
 
 

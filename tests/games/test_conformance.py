@@ -3,6 +3,7 @@
 import copy
 import json
 import random
+import re
 from collections import Counter
 from dataclasses import replace
 from functools import cache
@@ -14,13 +15,20 @@ from baccarat.core.errors import BaccaratError
 from baccarat.core.money import parse_money
 from baccarat.core.rules import BankRules
 from baccarat.core.shuffle import shuffle, shuffle_key
-from baccarat.games.forms import game_for
-from baccarat.games.shape import CASHIER, HOUSE, Action, Room, purse, stake
+from baccarat.games.accounts import CASHIER, HOUSE, purse, stake
+from baccarat.games.actions import Action
+from baccarat.games.punto_banco import PuntoBanco
+from baccarat.games.registry import game_for
+from baccarat.games.state import Context
+from baccarat.house.events import type_of
 from baccarat.records.choices import replay_coup
 from baccarat.rulebook.rules_file import rules_from_data
+from baccarat.wire.storage import restore, restore_event, store, store_event
+from tests.games.pausing import ask_the_staked
 
 TABLES = {
     "punto-banco": {"base": "punto-banco"},
+    "pausing": {"base": "punto-banco"},
     "chemin-de-fer": {"base": "chemin-de-fer"},
     "tableau": {"base": "chemin-de-fer", "style": "tableau", "round_wins_down_to": "25"},
     "banque": {"base": "banque", "round_wins_down_to": "0.25"},
@@ -48,16 +56,18 @@ class Session:
 
     def __init__(self, name):
         self.rules = rules_from_data(TABLES[name] | {"decks": 2, "seats": 4})
-        self.game = game_for(self.rules)
-        self.state = self.game.start()
+        self.game = (
+            PuntoBanco(self.rules, ask_the_staked) if name == "pausing" else game_for(self.rules)
+        )
+        self.state = self.game.state_type()
         self.accounts = Counter({purse(bettor): 400_00 for bettor in BETTORS})
-        self.moves, self.steps, self.rooms = [], [], []
+        self.moves, self.steps, self.contexts = [], [], []
         self.shoes = self.shuffles = 0
 
-    def room(self):
+    def context(self):
         balances = {bettor: self.accounts[purse(bettor)] for bettor in BETTORS}
         names = {bettor: bettor.title() for bettor in BETTORS}
-        return Room(names, balances, BETTORS, self.shuffle, lot=len(self.steps))
+        return Context(names, balances, BETTORS, self.shuffle, lot=len(self.steps))
 
     def shuffle(self):
         self.shuffles += 1
@@ -65,15 +75,15 @@ class Session:
 
     def move(self, bettor, action):
         if bettor is None:
-            step = self.game.time_up(self.state, self.room())
+            step = self.game.time_up(self.state, self.context())
         else:
-            step = self.game.act(self.state, bettor, action, self.room())
+            step = self.game.act(self.state, bettor, action, self.context())
         self.moves.append((bettor, action))
         for _ in range(40):
             if step is None:
                 return
             self.apply(step)
-            step = self.game.advance(self.state, self.room())
+            step = self.game.advance(self.state, self.context())
         pytest.fail("The croupier never stops.")
 
     def apply(self, step):
@@ -87,7 +97,7 @@ class Session:
         assert self.shuffles == self.shoes
         self.state = step.state
         self.steps.append(step)
-        self.rooms.append(self.room())
+        self.contexts.append(self.context())
 
     @property
     def events(self):
@@ -106,12 +116,12 @@ def played(name):
     session, rng = Session(name), random.Random(name)
     game = session.game
     while len(session.moves) < MOVES:
-        wait = game.waiting(session.state, session.room())
+        wait = game.waiting(session.state, session.context())
         if wait and rng.random() < 0.05:
             session.move(None, None)
             continue
         bettor = rng.choice(wait.bettors if wait and rng.random() < 0.8 else BETTORS)
-        if legal := game.legal_actions(session.state, bettor, session.room()):
+        if legal := game.legal_actions(session.state, bettor, session.context()):
             chosen = rng.choice(legal)
             if rng.random() < RARE.get(chosen, 1):
                 try_to(session, bettor, any_action(chosen, rng))
@@ -120,7 +130,7 @@ def played(name):
 
 def try_to(session, bettor, action):
     try:
-        session.game.act(session.state, bettor, action, session.room())
+        session.game.act(session.state, bettor, action, session.context())
     except BaccaratError:
         return
     session.move(bettor, action)
@@ -128,9 +138,9 @@ def try_to(session, bettor, action):
 
 def moments(name, every):
     session = played(name)
-    return [(step.state, room) for step, room in zip(session.steps, session.rooms, strict=True)][
-        ::every
-    ]
+    return [
+        (step.state, context) for step, context in zip(session.steps, session.contexts, strict=True)
+    ][::every]
 
 
 def signed(money):
@@ -151,13 +161,13 @@ def test_coups_and_shoes_come_to_an_end(name):
 
 @every_table
 def test_the_clock_alone_brings_any_table_to_rest(name):
-    for state, room in moments(name, every=41):
-        game, room = played(name).game, replace(room, shuffle=lambda: DECK * 2)
+    for state, context in moments(name, every=41):
+        game, context = played(name).game, replace(context, shuffle=lambda: DECK * 2)
         for _ in range(200):
-            step = game.advance(state, room)
-            if step is None and game.waiting(state, room) is None:
+            step = game.advance(state, context)
+            if step is None and game.waiting(state, context) is None:
                 break
-            state = (step or game.time_up(state, room)).state
+            state = (step or game.time_up(state, context)).state
         else:
             pytest.fail("The table never rests.")
 
@@ -169,7 +179,7 @@ def test_when_all_have_left_each_purse_is_what_the_coups_made_it(name):
         session.move(*move)
     for bettor in BETTORS:
         try_to(session, bettor, Action("leave"))
-    assert not session.game.seated(session.state)
+    assert not session.state.seats
 
     coups = [event for event in session.events if event.kind == "coup"]
     transfers = [transfer for step in session.steps for transfer in step.transfers]
@@ -196,25 +206,25 @@ def test_nobody_loses_more_than_their_limit(name):
 @every_table
 def test_what_is_not_listed_as_legal_is_refused_and_changes_nothing(name):
     game, rng = played(name).game, random.Random(0)
-    for state, room in moments(name, every=23):
+    for state, context in moments(name, every=23):
         before = copy.deepcopy(replace(state, shoe=None))
         for bettor in BETTORS:
-            legal = game.legal_actions(state, bettor, room)
+            legal = game.legal_actions(state, bettor, context)
             for action in [*(other for other in game.handlers if other not in legal), "cheat"]:
                 with pytest.raises(BaccaratError):
-                    game.act(state, bettor, any_action(action, rng), room)
+                    game.act(state, bettor, any_action(action, rng), context)
         assert replace(state, shoe=None) == before
 
 
 @every_table
 def test_no_view_depends_on_a_card_that_its_viewer_may_not_see(name):
     game, checked = played(name).game, 0
-    for state, room in moments(name, every=7):
+    for state, context in moments(name, every=7):
         if state.shoe:
             for viewer in (None, *state.seats):
                 other = with_secrets_changed(state, viewer)
-                assert game.view(other, viewer, room) == game.view(state, viewer, room)
-                assert game.waiting(other, room) == game.waiting(state, room)
+                assert game.view(other, viewer, context) == game.view(state, viewer, context)
+                assert game.waiting(other, context) == game.waiting(state, context)
                 checked += 1
     assert checked > 100
 
@@ -257,20 +267,23 @@ def test_a_replay_gives_the_same_events_even_if_stored_between_moves(name):
     session = Session(name)
     for move in played(name).moves:
         session.move(*move)
-        session.state = with_dicts_reversed(session.state)
+        state = session.state
+        session.state = restore(type(state), store(state), state.shoe.cards if state.shoe else ())
+        assert session.state == state
     assert session.events == played(name).events
     assert session.accounts == played(name).accounts
 
 
-def with_dicts_reversed(state):
-    """A store need not keep the order of keys."""
-    if not hasattr(state, "coup"):
-        return state
-    dicts = {name: getattr(state, name) for name in ("seats", "stakes", "bids", "holders")}
-    return replace(state, **{name: dict(reversed(each.items())) for name, each in dicts.items()})
+@every_table
+def test_each_event_is_stored_as_facts_and_comes_back_whole(name):
+    for event in played(name).events:
+        stored = store_event(event)
+        assert restore_event(type_of(event.kind), *stored) == (event, None)
+        assert not re.search(r'"\d+\.\d\d"| ', "".join(stored)), "no amount as text, no sentence"
+        assert "{" not in event.data.get("text", "")
 
 
-@pytest.mark.parametrize("name", list(TABLES)[1:])
+@pytest.mark.parametrize("name", list(TABLES)[2:])
 def test_the_recorded_choices_deal_each_shoe_again(name):
     session, shoes = played(name), 0
     for event in session.events:

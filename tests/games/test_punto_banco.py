@@ -5,7 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from baccarat import BaccaratError, Shoe, Table, load_rules, parse_cards, parse_money
-from baccarat.games.shape import CASHIER, stake
+from baccarat.games.accounts import CASHIER, stake
+from baccarat.games.punto_banco import PuntoBanco
+from tests.games.pausing import ask_the_staked
 
 RULES = load_rules()
 PLAYER_WINS, BANKER_WINS, TIE = "9 2 K 3 ", "2 9 3 K ", "6 6 K Q "
@@ -154,6 +156,33 @@ def test_a_rebuy_leaves_the_shoe_alone_and_the_cut_card_brings_a_new_one():
     assert kinds[-5:] == ["coup", "cut_card", "shoe_end", "burn", "coup"]
 
 
+def pausing(coups, *names):
+    table = stacked(coups, *names)
+    table.game = PuntoBanco(RULES, ask_the_staked)
+    return table
+
+
+def test_a_pause_shows_no_later_card_takes_no_bets_and_waits_only_for_those_asked():
+    table = pausing("2 A 3 2 4 5 " + PLAYER_WINS, "Ann", "Bo")
+    table.act("Bo", "ready")
+    assert play(table, player=10)[-1].data == {"showing": ["2", "A", "3", "2"]}
+    assert refusal(table, "Bo", "bet", bet="tie", amount=5_00) == "not_now"
+    assert refusal(table, "Ann", "clear") == refusal(table, "Ann", "undo") == "not_now"
+    table.act("Cy", "sit")
+    assert table.act("Ann", "ready")[-1].data["showing"][4:] == ["4"]
+    assert table.view()["shoe"]["cards_left"] == table.state.shoe.cards_left - 5
+    assert table.act("Ann", "ready")[-1].seen_by("Ann")["net"] == {"player": "10.00"}
+    play(table, player=10)
+    assert table.time_up()[-1].kind == "coup", "a natural does not pause"
+
+
+def test_whoever_leaves_in_a_pause_is_settled_first():
+    table = pausing("2 A 3 2 4 5 ")
+    play(table, banker=10)
+    kinds = [event.kind for event in table.act("Ann", "leave")]
+    assert (kinds[0], kinds[-2:], table.balance("Ann")) == ("leaving", ["coup", "leave"], 4990_00)
+
+
 NAMES = ["Ann", "Bo", "Cy"]
 CENTS = st.sampled_from([1, 1_01, 10_00, 33_33, 500_00, 2600_00, 5000_00])
 BETS = st.sampled_from([*RULES.bets, "nothing"])
@@ -195,5 +224,5 @@ def test_any_run_of_actions_keeps_the_money_right(seed, moves):
         assert all(cents >= 0 for account, cents in table.accounts.items() if account.bettor)
         assert table.accounts[CASHIER] % 5000_00 == 0
         for bettor, seat in table.state.seats.items():
-            assert table.accounts[stake(bettor)] == table.state.chips[bettor].total
+            assert table.accounts[stake(bettor)] == table.state.on_table(bettor)
             assert seat.may_lose is None or seat.may_lose >= table.accounts[stake(bettor)]

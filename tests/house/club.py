@@ -6,11 +6,12 @@ from collections import Counter
 from contextlib import closing
 from decimal import Decimal
 
-from baccarat.games.shape import Action
-from baccarat.house import bettors
+from baccarat.core.messages import ENGLISH
+from baccarat.games.actions import Action
 from baccarat.house.database import FILE_NAME
 from baccarat.house.house import House
 from baccarat.rulebook.rules_file import load_table_rules
+from baccarat.wire.encoder import encode
 
 
 class Club:
@@ -23,7 +24,7 @@ class Club:
         self.house = House(self.folder, seed=self.seed, now=lambda: self.time)
 
     def bettor(self, name="Ann"):
-        return bettors.register(self.house.db, name)[0]
+        return self.house.register(name)[0]
 
     def table(self, *seated, rules="punto-banco", clock=None):
         table = self.house.new_table(seated[0], load_table_rules(rules), clock)
@@ -33,7 +34,19 @@ class Club:
 
     def act(self, table, bettor, action, request_id=None, **fields):
         self.house.act(table, bettor, Action(action, **fields), request_id)
-        return self.house.view(table, bettor)
+        return self.view(table, bettor)
+
+    def view(self, table, bettor):
+        return encode(self.house.view(table, bettor))
+
+    def cut(self, table, bettor, text):
+        return self.act(table, bettor, "cut", cut=text)
+
+    def record(self, table, number):
+        return encode(self.house.shoe_record(table, number))
+
+    def events(self, table, bettor):
+        return [each.json_for(bettor, ENGLISH) for each in self.house.events_after(table, 0)]
 
     def play(self, table, bettor, **stakes):
         self.act(table, bettor, "change", stakes={bet: 100 * n for bet, n in stakes.items()})
@@ -43,7 +56,11 @@ class Club:
         self.time += seconds
         for table in self.house.overdue():
             self.house.time_up(table)
-        self.house.forget_idle_tables()
+
+
+def stored_cents(amount):
+    """Format 1 stored text."""
+    return int(Decimal(amount) * 100) if isinstance(amount, str) else amount
 
 
 def audit_books(folder):
@@ -57,9 +74,9 @@ def audit_books(folder):
         expected = Counter({name: 5000_00 * n for name, n in Counter(names.values()).items()})
         for kind, data, private in db.execute("SELECT kind, data, private FROM events"):
             if kind == "rebuy":
-                expected[json.loads(data)["name"]] += int(Decimal(json.loads(data)["amount"]) * 100)
+                expected[json.loads(data)["name"]] += stored_cents(json.loads(data)["amount"])
             for bettor, receipt in json.loads(private).items() if kind == "coup" else ():
-                expected[names[bettor]] += int(sum(map(Decimal, receipt["net"].values())) * 100)
+                expected[names[bettor]] += sum(map(stored_cents, receipt["net"].values()))
 
         sums, owned = Counter(), Counter()
         for source, target, cents in db.execute("SELECT source, target, cents FROM transfers"):

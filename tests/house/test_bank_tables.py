@@ -4,8 +4,10 @@ from random import Random
 import pytest
 
 from baccarat import IllegalActionError, InputError
-from baccarat.games.shape import Action
-from baccarat.house import company, history, ledger, limits
+from baccarat.app.opponents import decide
+from baccarat.games.actions import Action
+from baccarat.house import history, ledger, limits
+from baccarat.house.house import OpponentsTurn
 from baccarat.records.verify import Record, verify
 from baccarat.rulebook.rules_file import load_table_rules
 from tests.house.club import audit_books
@@ -23,20 +25,20 @@ def test_a_restart_at_any_step_resumes_the_coup_and_the_records_verify(club, gam
         view = club.act(table, ann, action)
     phases = set()
     while view["finished_shoes"] < 2:
-        turn = house.opponents_turn(table) or company.Turn(ann, rules, view)
-        if turn.view["phase"] == "idle":
+        turn = house.opponents_turn(table) or OpponentsTurn(ann, rules, house.view(table, ann))
+        if turn.view.play.phase == "idle":
             club.act(table, ann, "start")
         else:
-            house.act(table, turn.computer, turn.decide(chance))
-        view, state = house.view(table, ann), house.table(table).state
+            house.act(table, turn.computer, decide(turn, chance))
+        view, state = club.view(table, ann), house._table(table).state
         phases.add(view["phase"])
-        house.open_tables.clear()  # All that a restart loses.
-        assert house.table(table).state == state
-        assert house.view(table, ann) | {"seconds_left": 0} == view | {"seconds_left": 0}
+        house._open.clear()  # All that a restart loses.
+        assert house._table(table).state == state
+        assert club.view(table, ann) | {"seconds_left": 0} == view | {"seconds_left": 0}
     assert {"staking", "drawing", "keep_or_pass"} <= phases
 
-    assert verify(Record.model_validate(house.shoe_record(table, 1))) == []
-    record = Record.model_validate(house.shoe_record(table, 2))
+    assert verify(Record.model_validate(club.record(table, 1))) == []
+    record = Record.model_validate(club.record(table, 2))
     assert verify(record) == []
     cut_short = verify(record.model_copy(update={"coups": record.coups[:-1]}))
     assert bool(cut_short) == (game != "banque"), "only in Banque can a shoe be given up"
@@ -48,9 +50,9 @@ def test_a_restart_at_any_step_resumes_the_coup_and_the_records_verify(club, gam
     choices = next(coup["choices"] for coup in record.coups if "banker" in coup["choices"])
     choices["banker"] = "draw" if choices["banker"] == "stand" else "stand"
     assert verify(record)
-    assert ledger.audit(house.db) == []
+    assert house.audit().faults == []
     audit_books(club.folder)
-    assert "; banker " in "".join(history.csv_chunks(house.db, ann))
+    assert "; banker " in "".join(history.csv_chunks(house._db, ann))
 
 
 def test_opponents_come_and_go_and_never_play_alone(club):
@@ -64,7 +66,7 @@ def test_opponents_come_and_go_and_never_play_alone(club):
             club.act(where, who, "add_opponent")
     assert club.act(table, ann, "remove_opponent")["computers"] == list(range(2, 9))
     club.act(table, ann, "pass")
-    assert club.house.opponents_turn(table).view["you"]["seat"] == 2
+    assert club.house.opponents_turn(table).view.play.you.seat == 2
     club.act(table, ann, "leave")
     assert club.house.opponents_turn(table) is None
 
@@ -95,8 +97,9 @@ def test_the_server_plays_the_opponents_and_gives_hints(tmp_path, monkeypatch):
 
 def test_an_empty_cut_is_refused_as_a_cut(club):
     ann = club.bettor()
-    with pytest.raises(InputError, match="a cut of 1 to 128"):
-        club.house.cut(club.table(ann, rules="banque"), ann, " ")
+    with pytest.raises(InputError, match="1 to 128") as refusal:
+        club.cut(club.table(ann, rules="banque"), ann, " ")
+    assert refusal.value.field == "cut"
 
 
 def mid_coup(club):
@@ -113,17 +116,17 @@ def mid_coup(club):
 def test_a_bettor_who_only_polls_is_not_kept_waiting_for_ever(club):
     table, ann, _ = mid_coup(club)
     club.wait(1000)
-    assert club.house.view(table, None)["turn"] == 2, "with nobody there, the coup is kept"
-    assert club.house.view(table, ann)["seconds_left"] == limits.PATIENCE_FOR_ABSENT_SECONDS
+    assert club.view(table, None)["turn"] == 2, "with nobody there, the coup is kept"
+    assert club.view(table, ann)["seconds_left"] == limits.PATIENCE_FOR_ABSENT_SECONDS
     club.wait(limits.PATIENCE_FOR_ABSENT_SECONDS)
-    assert club.house.view(table, ann)["turn"] == 1
+    assert club.view(table, ann)["turn"] == 1
 
 
 def test_whoever_leaves_in_mid_coup_gets_their_money_though_nobody_plays_on(club):
     table, ann, _ = mid_coup(club)
     club.house.act(table, ann, Action("leave"))
     club.wait(limits.PATIENCE_FOR_ABSENT_SECONDS)
-    assert ledger.funds(club.house.db, ann)[1] == 0
+    assert ledger.funds(club.house._db, ann)[1] == 0
 
 
 @pytest.mark.parametrize("clock", [None, 20])
@@ -136,4 +139,4 @@ def test_an_absent_bettor_is_waited_for_in_full_only_once(club, clock, back_by):
     view = club.act(table, bo, "take_bank", amount=100_00)
     assert (view["turn"], view["seconds_left"]) == (1, limits.PATIENCE_FOR_GONE_SECONDS)
     getattr(club.house, back_by)(table, ann)
-    assert club.house.view(table, bo)["seconds_left"] == (clock or limits.PATIENCE_SECONDS)
+    assert club.view(table, bo)["seconds_left"] == (clock or limits.PATIENCE_SECONDS)

@@ -6,9 +6,10 @@ from pathlib import Path
 import pytest
 
 from baccarat.core.errors import StorageError
-from baccarat.house import bettors, ledger
+from baccarat.house import bettors
 from baccarat.house.database import FILE_NAME, MIGRATIONS, Database
 from baccarat.records.verify import Record, verify
+from baccarat.wire.encoder import encode
 from tests.house.club import Club, audit_books
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -62,7 +63,7 @@ def test_a_folder_that_is_a_file(run, tmp_path):
 
 
 def test_a_full_disk_loses_nothing(club):
-    ann, db = club.bettor(), club.house.db
+    ann, db = club.bettor(), club.house._db
     table = club.table(ann)
     db.rows(f"PRAGMA max_page_count = {db.value('PRAGMA page_count')}")
     views = []
@@ -74,7 +75,7 @@ def test_a_full_disk_loses_nothing(club):
 
     with pytest.raises(StorageError, match="disk is full"):
         play_on()
-    assert club.house.view(table, ann) == views[-1]
+    assert club.view(table, ann) == views[-1]
     db.rows("PRAGMA max_page_count = 1000000")
     assert len(club.act(table, ann, "ready")["coups"]) == len(views[-1]["coups"]) + 1
     audit_books(club.folder)
@@ -94,8 +95,8 @@ def test_a_failed_commit_stops_no_clock(club):
         fail()
     club.wait(0)
     club.wait(10)
-    assert len(club.house.view(table, ann)["coups"]) == 1
-    assert list(club.house.open_tables) == [table]
+    assert len(club.view(table, ann)["coups"]) == 1
+    assert list(club.house._open) == [table]
 
 
 def test_a_migration_happens_whole_or_not_at_all(club, tmp_path):
@@ -126,16 +127,16 @@ def test_a_database_of_format_1_opens_whole_and_plays_on(tmp_path):
     expected = json.loads((FIXTURES / "house-1.json").read_text("utf-8"))
     club = Club(tmp_path)
     with closing(club.house) as house:
-        ann = bettors.identify(house.db, expected["token"])
-        assert bettors.profile(house.db, ann).items() >= expected["funds"].items()
+        ann = bettors.identify(house._db, expected["token"])
+        assert encode(house.profile(ann)).items() >= expected["funds"].items()
         for table, facts in expected["tables"].items():
-            view = house.view(table, ann)
+            view = club.view(table, ann)
             assert within(facts, view)
         for table, facts in expected["tables"].items():
-            while house.view(table, ann)["last_coup"] == facts["last_coup"]:
-                house.table(table).clock.deadline = club.time
+            while club.view(table, ann)["last_coup"] == facts["last_coup"]:
+                house._table(table).clock.deadline = club.time
                 club.wait(0)
-        record = house.shoe_record(next(iter(expected["tables"])), 1)
+        record = club.record(next(iter(expected["tables"])), 1)
         assert verify(Record.model_validate(record)) == []
-        assert ledger.audit(house.db) == []
+        assert house.audit().faults == []
     audit_books(tmp_path)

@@ -64,6 +64,8 @@ def differences(then, now, where):
 def _same(then, now):
     if then == WORDS:
         return isinstance(now, str) and bool(now.strip())
+    if isinstance(then, str) and then.startswith("{'side1'"):  # A fault: a Python dict in a CSV.
+        then = then.strip("{}").replace("'", "").replace(":", "").replace(",", ";")
     if then == NUMBER:
         return type(now) in (int, float)
     if type(then) is float and type(now) in (int, float):

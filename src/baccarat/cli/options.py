@@ -30,3 +30,9 @@ DataOption = Annotated[
         help="Where bankrolls and tables are kept. By default, your user data folder.",
     ),
 ]
+
+
+def default_folder() -> Path:
+    from platformdirs import user_data_path
+
+    return user_data_path("baccarat", appauthor=False)

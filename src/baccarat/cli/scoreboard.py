@@ -7,14 +7,21 @@ from rich.console import Group
 from rich.table import Table
 from rich.text import Text
 
-from baccarat.cli.output import COLOURS
+from baccarat.cli.output import COLOURS, WORDS
 from baccarat.core.coup import Winner
+from baccarat.core.messages import Wording, msg
 from baccarat.core.roads import LOOK_BACK, ROWS, Cell, Roads
+from baccarat.text.names import ROAD_NAMES, SIDE_NAMES
 
 _GAP = 2
+_SHORT_NAMES = {
+    "cockroach_pig": msg("Cockroach"),
+    "big_eye_boy": msg("Big eye"),
+    "small_road": msg("Small"),
+}
 
 
-def scoreboard(roads: Roads, width: int, *, compact: bool = False) -> Group:
+def scoreboard(roads: Roads, width: int, words: Wording = WORDS, *, compact: bool = False) -> Group:
     """All five roads. A road too long for its space loses its oldest columns.
 
     `compact` sets them in one band, for the table; otherwise each has a band to itself.
@@ -24,15 +31,20 @@ def scoreboard(roads: Roads, width: int, *, compact: bool = False) -> Group:
         widths = {"bead_plate": small, "big_road": width - 4 * (small + _GAP)}
         band = Table.grid(padding=(0, _GAP))
         band.add_row(
-            *(_road(roads, name, widths.get(name, small), 1) for name in (*widths, *LOOK_BACK))
+            *(
+                _road(roads, name, widths.get(name, small), 1, words)
+                for name in (*widths, *LOOK_BACK)
+            )
         )
-        return Group(band, _summary(roads))
-    bands = [_road(roads, name, width, 2) for name in ("bead_plate", "big_road", *LOOK_BACK)]
-    key = "Small letters on the big road carry ties. r is red, b is blue. Roads predict nothing."
-    return Group(*(band + Text("\n") for band in bands), _summary(roads), Text(key, "dim"))
+        return Group(band, _summary(roads, words))
+    bands = [_road(roads, name, width, 2, words) + Text("\n") for name in ROAD_NAMES]
+    key = msg(
+        "Small letters on the big road carry ties. r is red, b is blue. Roads predict nothing."
+    )
+    return Group(*bands, _summary(roads, words), Text(words.say(key), "dim"))
 
 
-def _road(roads: Roads, name: str, width: int, roomy_cell: int) -> Text:
+def _road(roads: Roads, name: str, width: int, roomy_cell: int, words: Wording) -> Text:
     cells: Sequence[Cell] = getattr(roads, name)
     used = max((cell.column for cell in cells), default=0) + 1
     cell_width = roomy_cell if used * roomy_cell <= width else 1
@@ -40,10 +52,12 @@ def _road(roads: Roads, name: str, width: int, roomy_cell: int) -> Text:
     first = max(used - room, 0)
     shown = room if roomy_cell == 1 else min(room, max(used, 12))
     at = {(cell.column, cell.row): cell for cell in cells if cell.column >= first}
-    title = name.replace("_", " ").capitalize()
-    if len(title) > width:
-        title = title.split()[0]
-    lines = [Text(title + (f" (last {room} columns)" if first and roomy_cell > 1 else ""), "bold")]
+    title = ROAD_NAMES[name]
+    if first and roomy_cell > 1:
+        title = msg("{road} (last {columns} columns)", road=title, columns=room)
+    elif len(words.say(title)) > width:
+        title = _SHORT_NAMES.get(name, title)
+    lines = [Text(words.say(title), "bold")]
     for row in range(ROWS):
         marks = (_mark(at.get((column, row))) for column in range(first, first + shown))
         lines.append(Text(" " * (cell_width - 1)).join(marks))
@@ -66,11 +80,18 @@ def _letter(mark: str | None) -> Text:
     return Text(mark[0].upper() if mark in tuple(Winner) else mark[0], COLOURS[mark])
 
 
-def _summary(roads: Roads) -> Text:
+def _summary(roads: Roads, words: Wording) -> Text:
     counts = Counter(result.winner for result in roads.results)
-    parts = [Text(f"{winner.title()} {counts[winner]}", COLOURS[winner]) for winner in Winner]
+    parts = [
+        Text(f"{words.say(SIDE_NAMES[winner])} {counts[winner]}", COLOURS[winner])
+        for winner in Winner
+    ]
     parts += [
-        Text.assemble(f"Ask {winner.title()} ", *map(_letter, roads.ask(winner)))
+        Text.assemble(
+            words.say(msg("Ask {hand}", hand=SIDE_NAMES[winner])),
+            " ",
+            *map(_letter, roads.ask(winner)),
+        )
         for winner in (Winner.BANKER, Winner.PLAYER)
     ]
     return Text("   ").join(parts)

@@ -20,6 +20,10 @@ class Message:
     plural: str | None = None
     context: str | None = None
 
+    def given(self, **arguments: object) -> "Message":
+        """A message that was written without its arguments, with them."""
+        return Message(self.text, arguments, self.plural, self.context)
+
     def __str__(self) -> str:
         return ENGLISH.say(self)
 

@@ -1,1 +1,1 @@
-"""The forms of the game, as pure state machines of one shape: see `shape`."""
+"""One table (seats, stakes, shoe, receipts), and the games on it. Start at `game`."""

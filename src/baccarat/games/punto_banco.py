@@ -1,36 +1,25 @@
 """Punto Banco: bettors stake against the house, and the rules play both hands."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
-from baccarat.core.bets import Settlement
+from baccarat.core.cards import Card
 from baccarat.core.coup import Coup
-from baccarat.core.errors import IllegalActionError, quote, suggest
-from baccarat.core.messages import show_money
-from baccarat.core.money import format_amounts, format_money
-from baccarat.core.roads import pair_marks
+from baccarat.core.errors import IllegalActionError
+from baccarat.core.facts import Facts, possible_facts
+from baccarat.core.messages import msg
 from baccarat.core.rules import Rules
-from baccarat.core.shoe import Shoe
-from baccarat.games import seats
-from baccarat.games.seats import Seat, seat_event
-from baccarat.games.shape import (
-    HOUSE,
-    Action,
-    Event,
-    Game,
-    Room,
-    Step,
-    Transfer,
-    Wait,
-    purse,
-    stake,
-)
-from baccarat.games.shoe_events import burn_event, events_after_coup, shoe_view
-from baccarat.wire.encoder import Json
+from baccarat.games.accounts import HOUSE, purse, stake
+from baccarat.games.actions import Action, ActionName
+from baccarat.games.draft import Draft
+from baccarat.games.events import Event, SeatEvent, StakesEvent
+from baccarat.games.game import Game, Wait, check_bet
+from baccarat.games.receipts import PuntoBancoResult, Receipt
+from baccarat.games.state import Context, Stakes, TableState, without
+from baccarat.games.views import GameView, SeatView, any_seat, own_seat, shoe_view
 
 UNDO_STEPS = 20
-
-Stakes = dict[str, int]
+_OPENING_CARDS = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,274 +31,236 @@ class Chips:
     last_coup: Stakes = field(default_factory=dict)
     ready: bool = False
 
-    @property
-    def total(self) -> int:
-        return sum(self.stakes.values())
-
 
 @dataclass(frozen=True, slots=True)
-class Felt:
-    """The table between coups. There is no shoe until the first coup of one is dealt."""
+class Felt(TableState):
+    """While a deal is paused, `showing` has its cards so far, and it waits for the unready."""
 
-    seats: dict[str, Seat] = field(default_factory=dict)
     chips: dict[str, Chips] = field(default_factory=dict)
-    shoe: Shoe | None = None
     coups_dealt: int = 0
+    showing: tuple[Card, ...] = ()
+
+    def on_table(self, bettor: str) -> int:
+        return sum(self.chips[bettor].stakes.values())
+
+    @property
+    def cards_out(self) -> int:
+        return len(self.showing)
 
 
-class PuntoBanco(Game[Felt]):
+class ReadyEvent(SeatEvent):
+    kind = "ready"
+
+
+@dataclass(frozen=True)
+class PauseEvent(Event):
+    kind = "pause"
+    showing: tuple[Card, ...]
+
+
+@dataclass(slots=True)
+class PuntoBancoSeat(SeatView):
+    ready: bool
+
+
+@dataclass(slots=True)
+class PuntoBancoView(GameView):
+    seats: Sequence[PuntoBancoSeat]
+    showing: tuple[Card, ...]
+
+
+Step = Draft[Felt]
+Pause = Callable[[Felt, tuple[Card, ...]], Collection[str]]
+"""Who has something to decide, with these cards of an unfinished coup showing."""
+
+
+class PuntoBanco(Game[Felt, Step]):
+    """With a `pause`, the deal stops before each third card for those whom that names."""
+
     rules: Rules
     state_type = Felt
 
-    def __init__(self, rules: Rules) -> None:
-        self.rules = rules
-        self.handlers = {
-            "sit": self._sit,
-            "bet": self._bet,
-            "change": self._change,
-            "undo": self._undo,
-            "clear": self._clear,
-            "rebet": self._rebet,
-            "double": self._double,
-            "ready": self._ready,
-            "limit": self._limit,
-            "rebuy": self._rebuy,
-            "leave": self._leave,
-        }
+    def __init__(self, rules: Rules, pause: Pause | None = None) -> None:
+        self.rules, self._pause = rules, pause
+        super().__init__(
+            {
+                "sit": self.sit,
+                "bet": self._bet,
+                "change": self._change,
+                "undo": self._undo,
+                "clear": self._clear,
+                "rebet": self._rebet,
+                "double": self._double,
+                "ready": self._ready,
+            }
+        )
 
-    def start(self) -> Felt:
-        return Felt()
+    def draft(self, state: Felt, context: Context) -> Step:
+        return Draft(self.rules, state, context)
 
-    def seated(self, state: Felt) -> Mapping[str, int]:
-        return {bettor: seat.number for bettor, seat in state.seats.items()}
-
-    def examples(self, state: Felt, bettor: str, name: str, room: Room) -> Iterable[Action]:
+    def examples(
+        self, state: Felt, bettor: str, name: ActionName, context: Context
+    ) -> Iterable[Action]:
         if name == "change":
             return [Action(name, stakes={})]
-        if name != "bet":
-            return [seats.ANY_LIMIT if name == "limit" else Action(name)]
-        placed = state.chips.get(bettor, Chips()).stakes
+        if name != "bet" or bettor not in state.seats:
+            return super().examples(state, bettor, name, context)
+        placed = state.chips[bettor].stakes
         return (
             Action(name, bet, 1 if bet in placed else self.rules.limits(bet).min_cents)
             for bet in self.rules.bets
         )
 
-    def waiting(self, state: Felt, room: Room) -> Wait | None:
+    def waiting(self, state: Felt, context: Context) -> Wait | None:
         if not any(chips.ready or chips.stakes for chips in state.chips.values()):
             return None
-        awaited = tuple(bettor for bettor in state.seats if self._awaits(state, bettor, room))
+        awaited = tuple(bettor for bettor in state.seats if self._awaits(state, bettor, context))
         someone_ready = any(chips.ready for chips in state.chips.values())
-        return Wait(f"coup {state.coups_dealt + 1}", awaited, holds_up_others=someone_ready)
+        return Wait((state.coups_dealt, state.cards_out), awaited, holds_up_others=someone_ready)
 
-    def advance(self, state: Felt, room: Room) -> Step[Felt] | None:
-        wait = self.waiting(state, room)
-        return self._deal(state, room) if wait and not wait.bettors else None
+    def view(self, state: Felt, viewer: str | None, context: Context) -> PuntoBancoView:
+        seats = [
+            PuntoBancoSeat(*any_seat(state, bettor, viewer, context), chips.stakes, chips.ready)
+            for bettor, chips in state.chips.items()
+        ]
+        seats.sort(key=lambda seat: seat.seat)
+        return PuntoBancoView(
+            seats, own_seat(state, viewer, context), shoe_view(state), state.showing
+        )
 
-    def time_up(self, state: Felt, room: Room) -> Step[Felt]:
-        return self._deal(state, room)
+    def croupier(self, draft: Step) -> bool:
+        wait = self.waiting(draft.state, draft.context)
+        due = wait is not None and not wait.bettors
+        if due:
+            self._deal(draft)
+        return due
 
-    def view(self, state: Felt, bettor: str | None, room: Room) -> Json:
-        taken = sorted(state.seats.items(), key=lambda item: item[1].number)
-        return {
-            "seats": [
-                seats.seat_view(seat, holder, bettor, room)
-                | {
-                    "stakes": format_amounts(state.chips[holder].stakes),
-                    "ready": state.chips[holder].ready,
-                }
-                for holder, seat in taken
-            ],
-            "you": seats.own_view(state.seats[bettor]) if bettor in state.seats else None,
-            "shoe": shoe_view(state.shoe),
-        }
+    def go_on_without(self, draft: Step, awaited: tuple[str, ...]) -> None:
+        self._deal(draft)
 
-    def _awaits(self, state: Felt, bettor: str, room: Room) -> bool:
+    def sit(self, draft: Step, bettor: str, action: Action) -> None:
+        super().sit(draft, bettor, action)
+        draft.set(chips=draft.state.chips | {bettor: Chips(ready=bool(draft.state.showing))})
+
+    def release(self, draft: Step, bettor: str) -> None:
+        draft.hold(bettor, -draft.state.on_table(bettor))
+        draft.set(chips=without(draft.state.chips, bettor))
+
+    def _awaits(self, state: Felt, bettor: str, context: Context) -> bool:
         """A bettor with nothing staked is waited for only if present and able to play."""
         chips = state.chips[bettor]
-        funds = seats.most_to_risk(state.seats[bettor], room.balances[bettor])
-        could_play = bettor in room.present and funds >= self.rules.min_bet
-        return not chips.ready and (bool(chips.stakes) or could_play)
-
-    # Coming and going.
-
-    def _sit(self, state: Felt, bettor: str, action: Action, room: Room) -> Step[Felt]:
-        seat = seats.take_seat(state.seats, self.rules.seats, bettor, action)
-        state = replace(
-            state, seats=state.seats | {bettor: seat}, chips=state.chips | {bettor: Chips()}
+        if chips.ready or bettor in state.leaving:
+            return False
+        return bool(chips.stakes) or (
+            bettor in context.present and context.most_to_risk(state, bettor) >= self.rules.min_bet
         )
-        return Step(state, [seat_event("sit", seat, room.names[bettor])])
-
-    def _leave(self, state: Felt, bettor: str, action: Action, room: Room) -> Step[Felt]:
-        refund = _hold(bettor, -_chips_of(state, bettor).total)
-        event = seat_event("leave", state.seats[bettor], room.names[bettor])
-        state = replace(
-            state,
-            seats={other: seat for other, seat in state.seats.items() if other != bettor},
-            chips={other: chips for other, chips in state.chips.items() if other != bettor},
-        )
-        return Step(state, [event], refund)
-
-    def _limit(self, state: Felt, bettor: str, action: Action, room: Room) -> Step[Felt]:
-        at_risk = _chips_of(state, bettor).total
-        seat = seats.with_limit(state.seats[bettor], action, at_risk)
-        return Step(replace(state, seats=state.seats | {bettor: seat}))
-
-    def _rebuy(self, state: Felt, bettor: str, action: Action, room: Room) -> Step[Felt]:
-        return seats.rebuy(state, seats.seat_of(state.seats, bettor), bettor, action, room)
 
     # Betting. Each action works out the stakes that it wants, and `_place` judges them.
 
-    def _bet(self, state: Felt, bettor: str, action: Action, room: Room) -> Step[Felt]:
-        stakes = _chips_of(state, bettor).stakes
+    def _bet(self, draft: Step, bettor: str, action: Action) -> None:
+        stakes = draft.state.chips[bettor].stakes
         bet, cents = action.required("bet", action.bet), action.required("amount", action.amount)
-        return self._place(state, bettor, stakes | {bet: stakes.get(bet, 0) + cents}, room)
+        self._place(draft, bettor, stakes | {bet: stakes.get(bet, 0) + cents})
 
-    def _change(self, state: Felt, bettor: str, action: Action, room: Room) -> Step[Felt]:
-        return self._place(state, bettor, dict(action.required("stakes", action.stakes)), room)
+    def _change(self, draft: Step, bettor: str, action: Action) -> None:
+        self._place(draft, bettor, dict(action.required("stakes", action.stakes)))
 
-    def _clear(self, state: Felt, bettor: str, action: Action, room: Room) -> Step[Felt]:
-        return self._place(state, bettor, {}, room)
+    def _clear(self, draft: Step, bettor: str, action: Action) -> None:
+        self._place(draft, bettor, {})
 
-    def _double(self, state: Felt, bettor: str, action: Action, room: Room) -> Step[Felt]:
-        chips = _chips_of(state, bettor)
-        stakes = chips.stakes or chips.last_coup
-        if not stakes:
-            raise IllegalActionError("nothing_staked", "There is nothing to double. Bet first.")
-        return self._place(state, bettor, {bet: 2 * cents for bet, cents in stakes.items()}, room)
+    def _double(self, draft: Step, bettor: str, action: Action) -> None:
+        chips = draft.state.chips[bettor]
+        if not (stakes := chips.stakes or chips.last_coup):
+            raise IllegalActionError(
+                "nothing_staked", msg("There is nothing to double. Bet first.")
+            )
+        self._place(draft, bettor, {bet: 2 * cents for bet, cents in stakes.items()})
 
-    def _rebet(self, state: Felt, bettor: str, action: Action, room: Room) -> Step[Felt]:
-        stakes = _chips_of(state, bettor).last_coup
-        if not stakes:
-            raise IllegalActionError("nothing_staked", "There is no bet to repeat yet. Place one.")
-        return self._place(state, bettor, stakes, room)
+    def _rebet(self, draft: Step, bettor: str, action: Action) -> None:
+        if not (stakes := draft.state.chips[bettor].last_coup):
+            why = msg("There is no bet to repeat yet. Place one.")
+            raise IllegalActionError("nothing_staked", why)
+        self._place(draft, bettor, stakes)
 
-    def _undo(self, state: Felt, bettor: str, action: Action, room: Room) -> Step[Felt]:
-        earlier = _chips_of(state, bettor).earlier
-        if not earlier:
-            raise IllegalActionError("nothing_to_undo", "There is nothing to undo on this coup.")
-        return self._place(state, bettor, earlier[-1], room, earlier=earlier[:-1])
+    def _undo(self, draft: Step, bettor: str, action: Action) -> None:
+        if not (earlier := draft.state.chips[bettor].earlier):
+            why = msg("There is nothing to undo on this coup.")
+            raise IllegalActionError("nothing_to_undo", why)
+        self._place(draft, bettor, earlier[-1], earlier[:-1])
 
-    def _ready(self, state: Felt, bettor: str, action: Action, room: Room) -> Step[Felt]:
-        chips = replace(_chips_of(state, bettor), ready=True)
-        event = seat_event("ready", state.seats[bettor], room.names[bettor])
-        return Step(replace(state, chips=state.chips | {bettor: chips}), [event])
+    def _ready(self, draft: Step, bettor: str, action: Action) -> None:
+        chips = draft.state.chips
+        draft.set(chips=chips | {bettor: replace(chips[bettor], ready=True)})
+        draft.tell(ReadyEvent, bettor)
 
     def _place(
-        self,
-        state: Felt,
-        bettor: str,
-        stakes: Stakes,
-        room: Room,
-        earlier: tuple[Stakes, ...] | None = None,
-    ) -> Step[Felt]:
-        old, seat = _chips_of(state, bettor), state.seats[bettor]
+        self, draft: Step, bettor: str, stakes: Stakes, earlier: tuple[Stakes, ...] | None = None
+    ) -> None:
+        if draft.state.showing:
+            raise IllegalActionError("not_now", msg("No more bets until this coup is over."))
         for bet, cents in stakes.items():
             self._check_stake(bet, cents)
+        old, total = draft.state.chips[bettor], sum(stakes.values())
+        draft.check_risk(bettor, total)
+        draft.hold(bettor, total - draft.state.on_table(bettor))
         if earlier is None:
             earlier = old.earlier if stakes == old.stakes else (*old.earlier, old.stakes)
-        new = Chips(stakes, earlier[-UNDO_STEPS:], old.last_coup)
-        seats.check_risk(seat, funds=room.balances[bettor] + old.total, at_risk=new.total)
-        return Step(
-            replace(state, chips=state.chips | {bettor: new}),
-            [seat_event("stakes", seat, room.names[bettor], stakes=format_amounts(stakes))],
-            _hold(bettor, new.total - old.total),
+        draft.set(
+            chips=draft.state.chips | {bettor: Chips(stakes, earlier[-UNDO_STEPS:], old.last_coup)}
         )
+        draft.tell(StakesEvent, bettor, stakes)
 
     def _check_stake(self, bet: str, cents: int) -> None:
-        if bet not in self.rules.bets:
-            raise IllegalActionError(
-                "unknown_bet",
-                f"This table has no bet {quote(bet)}. {suggest(bet, self.rules.bets)}",
-            )
+        check_bet(bet, self.rules.bets)
         least, most = self.rules.limits(bet)
         if not least <= cents <= most:
+            title = self.rules.bets[bet].title
+            why = msg(
+                "{bet:title} takes {least:money} to {most:money}, not {stake:money}.",
+                bet=title,
+                least=least,
+                most=most,
+                stake=cents,
+            )
             raise IllegalActionError(
-                "below_minimum" if cents < least else "above_maximum",
-                f"{self.rules.bets[bet].title} takes {show_money(least)} to {show_money(most)}, "
-                f"not {show_money(cents)}.",
+                "below_minimum" if cents < least else "above_maximum", why, "amount"
             )
 
     # The coup.
 
-    def _deal(self, state: Felt, room: Room) -> Step[Felt]:
-        shoe = state.shoe or Shoe.stacked(self.rules, room.shuffle())
-        coup, rest = shoe.deal()
-        settled = {
-            bettor: {
-                bet: self.rules.settle(bet, cents, coup) for bet, cents in chips.stakes.items()
-            }
-            for bettor, chips in state.chips.items()
+    def _deal(self, draft: Step) -> None:
+        """Turn cards until someone has something to decide, or the coup is over."""
+        coup, rest = draft.shoe().deal()
+        if self._pauses(draft, coup):
+            return
+        chips, facts = draft.state.chips, possible_facts(coup)
+        receipts = {
+            b: self._pay(draft, b, each.stakes, facts) for b, each in chips.items() if each.stakes
         }
-        after = Felt(
-            seats={
-                bettor: replace(seat, net=seat.net + _net(settled[bettor]))
-                for bettor, seat in state.seats.items()
-            },
-            chips={
-                bettor: Chips(last_coup=chips.stakes or chips.last_coup)
-                for bettor, chips in state.chips.items()
-            },
-            shoe=None if rest.finished else rest,
-            coups_dealt=state.coups_dealt + 1,
-        )
-        events = [
-            *([] if state.shoe else [burn_event(shoe)]),
-            _coup_event(coup, state.seats, settled),
-            *events_after_coup(shoe, rest),
-        ]
-        payments = [
-            transfer
-            for bettor, bets in settled.items()
-            for settlement in bets.values()
-            for transfer in _pay(bettor, settlement)
-        ]
-        return Step(after, events, payments)
+        draft.end_coup(PuntoBancoResult(coup), receipts, rest)
+        cleared = {b: Chips(last_coup=each.stakes or each.last_coup) for b, each in chips.items()}
+        draft.set(chips=cleared, coups_dealt=draft.state.coups_dealt + 1, showing=())
 
+    def _pauses(self, draft: Step, coup: Coup) -> bool:
+        state, cards = draft.state, coup.cards
+        for turned in range(max(state.cards_out + 1, _OPENING_CARDS), len(cards)):
+            if self._pause and (asked := self._pause(state, cards[:turned])):
+                chips = {b: replace(each, ready=b not in asked) for b, each in state.chips.items()}
+                draft.set(chips=chips, showing=cards[:turned])
+                draft.events.append(PauseEvent(cards[:turned]))
+                return True
+        return False
 
-def _chips_of(state: Felt, bettor: str) -> Chips:
-    seats.seat_of(state.seats, bettor)
-    return state.chips[bettor]
-
-
-def _hold(bettor: str, cents: int) -> list[Transfer]:
-    """Move money to the felt, or back from it when `cents` is negative."""
-    if cents < 0:
-        return [Transfer(stake(bettor), purse(bettor), -cents, "return")]
-    return [Transfer(purse(bettor), stake(bettor), cents, "stake")] if cents else []
-
-
-def _pay(bettor: str, settlement: Settlement) -> list[Transfer]:
-    net, commission = settlement.net_cents, settlement.commission_cents
-    if net < 0:
-        return [Transfer(stake(bettor), HOUSE, -net, "loss")]
-    winnings = [
-        Transfer(HOUSE, purse(bettor), net + commission, "win"),
-        Transfer(purse(bettor), HOUSE, commission, "commission"),
-    ]
-    return _hold(bettor, -settlement.stake_cents) + [move for move in winnings if move.cents]
-
-
-def _net(bets: Mapping[str, Settlement]) -> int:
-    return sum(settlement.net_cents for settlement in bets.values())
-
-
-def _coup_event(
-    coup: Coup, taken: Mapping[str, Seat], settled: Mapping[str, Mapping[str, Settlement]]
-) -> Event:
-    private = {bettor: _receipt(bets) for bettor, bets in settled.items() if bets}
-    public = {
-        **pair_marks(coup),
-        "seats": [
-            {"seat": taken[bettor].number, "stakes": receipt["stakes"], "net": receipt["net"]}
-            for bettor, receipt in private.items()
-        ],
-    }
-    return Event("coup", coup.to_json() | public | _receipt({}), private)
-
-
-def _receipt(bets: Mapping[str, Settlement]) -> Json:
-    return {
-        "stakes": {bet: format_money(each.stake_cents) for bet, each in bets.items()},
-        "net": {bet: format_money(each.net_cents) for bet, each in bets.items()},
-        "commission": format_money(sum(each.commission_cents for each in bets.values())),
-    }
+    def _pay(self, draft: Step, bettor: str, stakes: Stakes, facts: Iterable[Facts]) -> Receipt:
+        nets, commission = {}, 0
+        for bet, cents in stakes.items():
+            settled = self.rules.bets[bet].settle(cents, facts, self.rules.round_wins_down_to)
+            nets[bet], kept = settled.net_cents, settled.commission_cents
+            if nets[bet] < 0:
+                draft.move(stake(bettor), HOUSE, cents, "loss")
+            else:
+                draft.hold(bettor, -cents)
+                draft.move(HOUSE, purse(bettor), nets[bet] + kept, "win")
+                draft.move(purse(bettor), HOUSE, kept, "commission")
+            commission += kept
+        return Receipt(stakes, nets, commission)

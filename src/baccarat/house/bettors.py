@@ -1,22 +1,23 @@
-"""Who is playing: names, tokens and first purses."""
+"""Who is playing: names, tokens, first purses and loss limits."""
 
-import json
 import secrets
 import time
 from collections.abc import Collection
+from dataclasses import dataclass
 from hashlib import sha256
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypedDict
 
-from baccarat.core.errors import LimitError, UnknownBettorError
-from baccarat.core.money import format_money
+from baccarat.core.errors import IllegalActionError, LimitError, UnknownBettorError
+from baccarat.core.messages import msg
+from baccarat.core.money import check_cents
 from baccarat.core.names import check_name
-from baccarat.games.seats import BUY_IN_CENTS
-from baccarat.games.shape import CASHIER, Transfer, purse
+from baccarat.core.shown import Cents, Inline, Title, shown
+from baccarat.games.accounts import BUY_IN_CENTS, CASHIER, Transfer, purse
+from baccarat.games.state import LossLimit
 from baccarat.house import history, ledger, limits
 from baccarat.house.database import Database
-from baccarat.wire.encoder import Json
 
-HOW_TO_SIGN_IN = "Send `Authorization: Bearer TOKEN`, with a token from POST /api/bettors."
+HOW_TO_SIGN_IN = msg("Send `Authorization: Bearer TOKEN`, with a token from POST /api/bettors.")
 _MOST_REMEMBERED = 10_000
 
 Kind = Literal["remote", "keyboard", "computer"]
@@ -27,46 +28,104 @@ class Bettor(NamedTuple):
     name: str
     kind: Kind
     balance: int
+    limit: LossLimit | None
+
+
+class Changes(TypedDict, total=False):
+    """A loss limit counts from now, over all tables. None lifts it."""
+
+    name: str
+    loss_limit: int | None
+
+
+@dataclass(slots=True)
+class Funds:
+    """`balance` is free to bet. `may_lose` is what the loss limit leaves, beyond what is staked."""
+
+    balance: Cents
+    staked: Cents
+    loss_limit: Cents | None
+    may_lose: Cents | None
+
+    @shown
+    def lost(self) -> Cents:
+        """Since the loss limit was set."""
+        return max((self.loss_limit or 0) - (self.may_lose or 0) - self.staked, 0)
+
+
+@dataclass(frozen=True, slots=True)
+class OwnTable:
+    id: str
+    title: Title
+    game: str
+    staked: Cents
+
+
+@dataclass(frozen=True, slots=True)
+class Me:
+    """`tables` are those where the bettor has a seat, the latest first."""
+
+    name: str
+    funds: Inline[Funds]
+    tables: list[OwnTable]
 
 
 def register(db: Database, name: str | None, kind: Kind = "remote") -> tuple[str, str]:
     """A new bettor's id and token. Only a hash of the token is kept."""
-    name = f"Guest {secrets.randbelow(900) + 100}" if name is None else check_name(name)
+    name = (
+        f"Guest {secrets.randbelow(900) + 100}" if name is None else check_name(name, field="name")
+    )
     bettor, token, now = secrets.token_hex(8), secrets.token_urlsafe(32), time.time()
     with db.transaction():
         today = db.value(
             "SELECT count(*) FROM bettors WHERE kind = ? AND created > ?", kind, now - limits.DAY
         )
         if today >= limits.BETTORS_A_DAY:
-            raise LimitError(
-                "too_many_bettors",
-                f"This house takes {limits.BETTORS_A_DAY:,} new bettors a day. Come back tomorrow.",
+            why = msg(
+                "This house takes {most:,} new bettors a day. Come back tomorrow.",
+                most=limits.BETTORS_A_DAY,
             )
-        db.rows("INSERT INTO bettors VALUES (?, ?, ?, ?, ?)", bettor, name, kind, _hash(token), now)
+            raise LimitError("too_many_bettors", why)
+        db.rows(
+            "INSERT INTO bettors (id, name, kind, token_hash, created) VALUES (?, ?, ?, ?, ?)",
+            *(bettor, name, kind, _hash(token), now),
+        )
         ledger.book(db, [Transfer(CASHIER, purse(bettor), BUY_IN_CENTS, "buy-in")])
         history.note(db, bettor, "buy-in", BUY_IN_CENTS)
     return bettor, token
 
 
 def at_keyboard(db: Database, name: str) -> str:
-    """The bettor of this name who plays in the terminal, and so needs no token."""
     name = check_name(name)
     known = db.rows("SELECT id, name FROM bettors WHERE kind = 'keyboard'")
     same = (bettor for bettor, known_name in known if known_name.casefold() == name.casefold())
     return next(same, None) or register(db, name, "keyboard")[0]
 
 
-def identify(db: Database, token: str | None) -> str:
-    bettor = token and db.value("SELECT id FROM bettors WHERE token_hash = ?", _hash(token))
-    if not bettor:
-        raise UnknownBettorError("unknown_token", f"That token is not known. {HOW_TO_SIGN_IN}")
+def identify(db: Database, token: str) -> str:
+    if not (bettor := db.value("SELECT id FROM bettors WHERE token_hash = ?", _hash(token))):
+        why = msg("That token is not known. {advice}", advice=HOW_TO_SIGN_IN)
+        raise UnknownBettorError("unknown_token", why)
     return str(bettor)
 
 
 def rename(db: Database, bettor: str, name: str) -> None:
-    with db.transaction():
-        db.remembered.pop(bettor, None)
-        db.rows("UPDATE bettors SET name = ? WHERE id = ?", check_name(name), bettor)
+    _update(db, bettor, "name = ?", check_name(name, field="name"))
+
+
+def set_loss_limit(db: Database, bettor: str, cents: int | None) -> None:
+    balance, staked = ledger.funds(db, bettor)
+    if cents is not None and check_cents(cents, field="loss_limit") < staked:
+        why = msg("You have {staked:money} at stake. Set a limit of at least that.", staked=staked)
+        raise IllegalActionError("loss_limit", why, "loss_limit")
+    _update(
+        db, bettor, "loss_limit = ?, limit_floor = ?", cents, cents and balance + staked - cents
+    )
+
+
+def note_rebuy(db: Database, bettor: str, cents: int) -> None:
+    """Fresh money is no gain, so it gives the loss limit no more room."""
+    _update(db, bettor, "limit_floor = limit_floor + ?", cents)
 
 
 def look_up(db: Database, ids: Collection[str]) -> list[Bettor]:
@@ -76,33 +135,36 @@ def look_up(db: Database, ids: Collection[str]) -> list[Bettor]:
         known.clear()
     for bettor in ids:
         if bettor not in known:
-            [row] = db.rows(
-                "SELECT bettors.id, name, bettors.kind, cents FROM bettors JOIN accounts "
-                "ON bettor = bettors.id AND accounts.kind = 'purse' WHERE bettors.id = ?",
+            [(name, kind, cents, limit, floor)] = db.rows(
+                "SELECT name, bettors.kind, cents, loss_limit, limit_floor FROM bettors JOIN "
+                "accounts ON bettor = bettors.id AND accounts.kind = 'purse' WHERE bettors.id = ?",
                 bettor,
             )
-            known[bettor] = Bettor(*row)
+            known[bettor] = Bettor(
+                bettor, name, kind, cents, limit and LossLimit(limit, cents - floor)
+            )
     return [known[bettor] for bettor in ids]
 
 
-def funds_json(db: Database, bettor: str) -> Json:
-    balance, staked = ledger.funds(db, bettor)
-    return {"balance": format_money(balance), "staked": format_money(staked)}
+def funds(db: Database, bettor: str) -> Funds:
+    return Funds(*ledger.funds(db, bettor), *look_up(db, [bettor])[0].limit or (None, None))
 
 
-def profile(db: Database, bettor: str) -> Json:
-    """A bettor's name and money, and the tables where they have a seat, the latest first."""
+def profile(db: Database, bettor: str) -> Me:
     seats = db.rows(
-        "SELECT id, rules FROM sittings JOIN tables ON id = table_id WHERE bettor = ? "
-        "ORDER BY since DESC LIMIT 100",
+        "SELECT id, json_extract(rules, '$.title'), json_extract(rules, '$.game'), "
+        "(SELECT coalesce(sum(cents), 0) FROM accounts "
+        " WHERE bettor = ?1 AND kind = 'stake' AND table_id = tables.id) "
+        "FROM sittings JOIN tables ON id = table_id WHERE bettor = ?1 ORDER BY since DESC LIMIT "
+        "100",
         bettor,
     )
-    tables = [(table_id, json.loads(rules)) for table_id, rules in seats]
-    return {
-        "name": db.value("SELECT name FROM bettors WHERE id = ?", bettor),
-        **funds_json(db, bettor),
-        "tables": [{"id": id_, "title": r["title"], "game": r["game"]} for id_, r in tables],
-    }
+    return Me(look_up(db, [bettor])[0].name, funds(db, bettor), [OwnTable(*row) for row in seats])
+
+
+def _update(db: Database, bettor: str, change: str, *values: object) -> None:
+    db.remembered.pop(bettor, None)
+    db.rows(f"UPDATE bettors SET {change} WHERE id = ?", *values, bettor)
 
 
 def _hash(token: str) -> str:

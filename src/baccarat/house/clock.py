@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from baccarat.games.shape import Wait
+from baccarat.games.game import Wait
 from baccarat.house import limits
 
 
@@ -12,7 +12,7 @@ class Clock:
     def __init__(self, seconds: float | None) -> None:
         self.seconds = seconds
         self.deadline: float | None = None
-        self._turn: str | None = None
+        self._turn: tuple[int, ...] | None = None
         self._started = 0.0
         self.gone: set[str] = set()
         """Those who let a turn run out while absent, and have not been heard from since."""

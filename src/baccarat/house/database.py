@@ -6,9 +6,9 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Any
 
-from platformdirs import user_data_path
-
+from baccarat.core.codes import Code
 from baccarat.core.errors import StorageError
+from baccarat.core.messages import Message, Setting, msg, sentences
 
 FILE_NAME = "house.sqlite3"
 APPLICATION_ID = int.from_bytes(b"BACC")
@@ -16,10 +16,6 @@ MIGRATIONS = sorted(Path(__file__).parent.glob("schema/*.sql"), key=lambda path:
 
 # Reading every page at each start would make a restart slower as the history grows.
 _CHECKED_AT_START_BYTES = 8 * 2**20
-
-
-def default_folder() -> Path:
-    return user_data_path("baccarat", appauthor=False)
 
 
 class Database:
@@ -64,7 +60,7 @@ class Database:
     def transaction(self) -> Iterator[None]:
         """All or nothing, and on the disk when it ends. One inside another can fail alone."""
         if self._damaged:
-            raise self._damage("an earlier read failed")
+            raise self._damage(msg("an earlier read failed"))
         outermost = not self.in_transaction
         self.rows("BEGIN IMMEDIATE" if outermost else "SAVEPOINT part")
         try:
@@ -87,16 +83,19 @@ class Database:
                 "FROM pragma_application_id, pragma_user_version"
             ).fetchone()
             if version > newest:
-                raise StorageError(
-                    "newer_database",
-                    f"{self.path} was written by a newer baccarat (format {version}; this one "
-                    f"reads up to {newest}). Upgrade baccarat, or use another --data folder.",
+                why = msg(
+                    "{path} was written by a newer baccarat (format {version}; this one reads up "
+                    "to {newest}). Upgrade baccarat.",
+                    path=self.path,
+                    version=version,
+                    newest=newest,
                 )
+                raise _unusable("newer_database", why)
             if (objects or version) and (owner != APPLICATION_ID or version < 1):
-                raise self._damage("it is not a baccarat database")
+                raise self._damage(msg("it is not a baccarat database"))
             small = self.path.stat().st_size <= _CHECKED_AT_START_BYTES
             if small and file.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-                raise self._damage("some of its pages do not add up")
+                raise self._damage(msg("some of its pages do not add up"))
         return int(version)
 
     @contextmanager
@@ -111,33 +110,38 @@ class Database:
         if name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
             return self._damage(str(error))
         if name.startswith("SQLITE_BUSY"):
-            return StorageError(
-                "data_in_use",
-                f"{self.path} is in use by another program, such as `baccarat serve` or "
-                "`baccarat play`. Stop that one, or use another --data folder.",
+            why = msg(
+                "{path} is in use by another program, such as `baccarat serve` or `baccarat play`. "
+                "Stop that one.",
+                path=self.path,
             )
+            return _unusable("data_in_use", why)
         if name.startswith(("SQLITE_FULL", "SQLITE_IOERR")):
-            return StorageError(
-                "disk_full",
-                "The disk is full or cannot be written, so that was not done. Nothing "
-                "is lost: free some space and try again.",
+            why = msg(
+                "The disk is full or cannot be written, so that was not done. Nothing is lost: "
+                "free some space and try again."
             )
+            return StorageError("disk_full", why)
+        cause = getattr(error, "strerror", None) or str(error)
         if name.startswith("SQLITE_CONSTRAINT") or isinstance(error, OverflowError):
-            return StorageError(
-                "not_booked", f"The ledger refused that ({error}). Nothing changed."
-            )
-        reason = getattr(error, "strerror", None) or error
-        return StorageError(
-            "bad_data_folder", f"{self.path} cannot be used ({reason}). Try another --data folder."
-        )
+            why = msg("The ledger refused that ({cause}). Nothing changed.", cause=cause)
+            return StorageError("not_booked", why)
+        why = msg("{path} cannot be used ({cause}).", path=self.path, cause=cause)
+        return _unusable("bad_data_folder", why)
 
-    def _damage(self, reason: str) -> StorageError:
+    def _damage(self, cause: Message | str) -> StorageError:
         self._damaged = True
-        return StorageError(
-            "damaged_database",
-            f"{self.path} is damaged ({reason}), and has been left as it is. Restore it from a "
-            "backup, or use another --data folder.",
+        why = msg(
+            "{path} is damaged ({cause}), and has been left as it is. Restore it from a backup.",
+            path=self.path,
+            cause=cause,
         )
+        return _unusable("damaged_database", why)
+
+
+def _unusable(code: Code, why: Message) -> StorageError:
+    advice = msg("Or name another folder with {data}.", data=Setting("data"))
+    return StorageError(code, sentences(why, advice))
 
 
 def _connect(target: Path | str, *, uri: bool = False) -> "closing[sqlite3.Connection]":

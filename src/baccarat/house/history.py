@@ -2,25 +2,52 @@
 
 import csv
 import io
-import json
 import time
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from datetime import UTC, datetime
-from decimal import Decimal
-from typing import Any
+from typing import Any, Literal
 
 from baccarat.core.money import format_money
+from baccarat.core.shown import Cents, Inline, shown
+from baccarat.games.receipts import NO_RECEIPT, BankResult, CoupResult, Receipt
 from baccarat.house import ledger, limits
 from baccarat.house.database import Database
-from baccarat.wire.encoder import Json
 from baccarat.wire.spreadsheet import safe_cell
+from baccarat.wire.storage import restore
 
 _LAST_ID = 2**63 - 1
-_MONEY_KEYS = ("stakes", "net", "commission")
 _COLUMNS = (
     *("time", "table", "kind", "shoe", "cards", "winner", "bets"),
     *("staked", "commission", "net", "balance_before", "balance_after"),
 )
+
+
+@dataclass(frozen=True, slots=True)
+class HistoryRow:
+    """Both balances include what is staked."""
+
+    id: int
+    time: str
+    kind: Literal["buy-in", "rebuy", "coup"]
+    table: str | None
+    shoe: int | None
+    coup: CoupResult | None
+    receipt: Inline[Receipt]
+    balance_before: Cents
+    balance_after: Cents
+
+    @shown
+    def change(self) -> Cents:
+        return self.balance_after - self.balance_before
+
+
+@dataclass(frozen=True, slots=True)
+class HistoryPage:
+    """The latest row is first. Pass `next` as `before` for the page that follows."""
+
+    rows: list[HistoryRow]
+    next: int | None
 
 
 def note(
@@ -40,79 +67,60 @@ def note(
 
 
 def page(
-    db: Database,
-    bettor: str,
-    before: int | None = None,
-    limit: int = 50,
-    table_id: str | None = None,
-) -> Json:
-    """Rows, the latest first. Pass `next` as `before` for the page that follows."""
+    db: Database, bettor: str, before: int | None, limit: int, table_id: str | None
+) -> HistoryPage:
     where = "history.id < ?2 AND (?3 IS NULL OR history.table_id = ?3) ORDER BY 1 DESC"
     rows = _rows(db, bettor, where, _LAST_ID if before is None else before, table_id, limit + 1)
-    return {"rows": rows[:limit], "next": rows[limit - 1]["id"] if len(rows) > limit else None}
+    return HistoryPage(rows[:limit], rows[limit - 1].id if len(rows) > limit else None)
 
 
 def csv_chunks(db: Database, bettor: str) -> Iterator[str]:
-    """The whole history, the oldest first, read a page at a time."""
+    """The whole history, the oldest first, read a few rows at a time."""
     yield _csv([_COLUMNS])
     last, where = 0, "history.id > ?2 ORDER BY 1"
-    while rows := _rows(db, bettor, where, last, None, limits.HISTORY_PAGE):
+    while rows := _rows(db, bettor, where, last, None, limits.HISTORY_CHUNK):
         yield _csv(map(_csv_row, rows))
-        last = rows[-1]["id"]
+        last = rows[-1].id
 
 
-def _rows(db: Database, bettor: str, where: str, *values: object) -> list[Json]:
+def _rows(db: Database, bettor: str, where: str, *values: object) -> list[HistoryRow]:
+    # The other seats' results are most of a coup's event, so they are left in the database.
     found = db.rows(
-        "SELECT history.id, history.time, history.kind, history.table_id, before, after, shoe, "
-        "data, private FROM history LEFT JOIN events ON events.table_id = history.table_id "
+        "SELECT history.id, history.time, history.kind, history.table_id, shoe, before, after, "
+        "json_remove(data, '$.seats'), json_extract(private, '$.\"' || ?1 || '\"') "
+        "FROM history LEFT JOIN events ON events.table_id = history.table_id "
         f"AND number = event_number WHERE bettor = ?1 AND {where} LIMIT ?4",
         bettor,
         *values,
     )
-    return [_row(bettor, *row) for row in found]
+    return [_row(*row) for row in found]
 
 
-def _row(bettor: str, *row: Any) -> Json:
-    number, seconds, kind, table_id, before, after, shoe, data, private = row
-    seen = json.loads(data) | json.loads(private).get(bettor, {}) if data else {}
-    return {
-        "id": number,
-        "time": datetime.fromtimestamp(seconds, UTC).isoformat(timespec="seconds"),
-        "kind": kind,
-        "table": table_id,
-        "shoe": shoe,
-        "coup": without_money(seen) or None,
-        "stakes": seen.get("stakes", {}),
-        "net": seen.get("net", {}),
-        "commission": seen.get("commission", "0.00"),
-        "change": format_money(after - before),
-        "balance_before": format_money(before),
-        "balance_after": format_money(after),
-    }
+def _row(*row: Any) -> HistoryRow:
+    number, seconds, kind, table_id, shoe, before, after, result, own = row
+    when = datetime.fromtimestamp(seconds, UTC).isoformat(timespec="seconds")
+    coup, receipt = (
+        result and restore(CoupResult, result),
+        restore(Receipt, own) if own else NO_RECEIPT,
+    )
+    return HistoryRow(number, when, kind, table_id, shoe, coup, receipt, before, after)
 
 
-def without_money(coup: Json) -> Json:
-    """A coup event's cards and result alone."""
-    return {key: value for key, value in coup.items() if key not in (*_MONEY_KEYS, "seats")}
-
-
-def hands_text(coup: Mapping[str, Any]) -> str:
-    """Every hand of a coup of any game: "player 4S 4D; banker 9H KC"."""
-    hands = (name.removesuffix("_total") for name in coup if name.endswith("_total"))
-    return "; ".join(f"{hand} {' '.join(coup[hand])}" for hand in hands if hand in coup)
-
-
-def _csv_row(row: Json) -> list[object]:
-    coup, stakes = row["coup"] or {}, row["stakes"]
-    bets = "; ".join(f"{bet} {amount}" for bet, amount in stakes.items())
+def _csv_row(row: HistoryRow) -> list[object]:
+    receipt, hands = row.receipt, row.coup.hands if row.coup else {}
+    cards = "; ".join(f"{hand} {' '.join(map(str, held))}" for hand, held in hands.items())
+    bets = "; ".join(f"{bet} {format_money(cents)}" for bet, cents in receipt.stakes.items())
+    amounts = receipt.staked, receipt.commission, row.change, row.balance_before, row.balance_after
     return [
-        row["time"],
-        *map(safe_cell, (row["table"] or "", row["kind"])),
-        row["shoe"],
-        *map(safe_cell, (hands_text(coup), str(coup.get("winner", "")), bets)),
-        sum(map(Decimal, stakes.values()), Decimal("0.00")),
-        *(row[key] for key in ("commission", "change", "balance_before", "balance_after")),
+        *(row.time, row.table, row.kind, row.shoe),
+        *map(safe_cell, (cards, _winner(row.coup) if row.coup else "", bets)),
+        *map(format_money, amounts),
     ]
+
+
+def _winner(result: CoupResult) -> str:
+    winner = (result.dealt if isinstance(result, BankResult) else result.coup).winner
+    return winner if isinstance(winner, str) else "; ".join(map(" ".join, winner.items()))
 
 
 def _csv(rows: Iterable[Iterable[object]]) -> str:

@@ -1,4 +1,4 @@
-"""The house's front door: everything that a terminal or a server asks of it.
+"""The only way to the house's data: everything that the application asks of it.
 
 Only the thread that opened it may use it, so actions never race. Each is on the disk when it
 returns.
@@ -11,21 +11,43 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from hashlib import sha256
 from pathlib import Path
+from typing import NamedTuple, Unpack
 
 from baccarat.core.errors import IllegalActionError, InputError, LimitError, NotFoundError
+from baccarat.core.messages import msg
 from baccarat.core.rules import TableRules
-from baccarat.games.forms import game_for
-from baccarat.games.shape import Action
-from baccarat.house import codec, company, limits, views
+from baccarat.games.actions import Action
+from baccarat.games.registry import game_for
+from baccarat.house import bettors, history, ledger, limits, opponent_seats, views
 from baccarat.house.croupier import Croupier
 from baccarat.house.database import Database
+from baccarat.house.event_log import LoggedEvent
 from baccarat.house.shoes import StoredShoe
+from baccarat.records.shoe_record import ShoeRecord
 from baccarat.rulebook.rules_file import rules_to_data
-from baccarat.wire.encoder import Json
+from baccarat.wire.storage import store
+
+
+class TableStatus(NamedTuple):
+    """`people` are the seated bettors who are not computers."""
+
+    rules: TableRules
+    clock: float | None
+    last_event: int
+    connections: int
+    people: frozenset[str]
+
+
+class OpponentsTurn(NamedTuple):
+    """All that an opponent is told. It shares nothing that changes, so any thread may decide."""
+
+    computer: str
+    rules: TableRules
+    view: views.TableView
 
 
 class House:
-    """`seed` makes the shoes of new tables repeatable, and so no longer secret."""
+    """With no folder, nothing is kept. `seed` makes new tables' shoes repeatable, not secret."""
 
     def __init__(
         self,
@@ -34,92 +56,118 @@ class House:
         seed: int | None = None,
         now: Callable[[], float] = time.monotonic,
     ) -> None:
-        self.db = Database(folder)
-        self.now = now
-        self.seed = seed
-        self.open_tables: dict[str, Croupier] = {}
+        self._db, self._now = Database(folder), now
+        self.path, self.seed = self._db.path, seed
+        self._open: dict[str, Croupier] = {}
         self._connections: dict[str, Counter[str]] = {}
 
     def close(self) -> None:
-        self.db.close()
+        self._db.close()
+
+    def audit(self) -> ledger.LedgerAudit:
+        return ledger.audit(self._db)
+
+    # Bettors.
+
+    def register(self, name: str | None) -> tuple[str, str]:
+        """A new bettor's id and token. With no name, one is made up."""
+        return bettors.register(self._db, name)
+
+    def at_keyboard(self, name: str) -> str:
+        """The bettor of this name who plays in the terminal, and so needs no token."""
+        return bettors.at_keyboard(self._db, name)
+
+    def identify(self, token: str) -> str:
+        return bettors.identify(self._db, token)
+
+    def profile(self, bettor: str) -> bettors.Me:
+        return bettors.profile(self._db, bettor)
+
+    def change(self, bettor: str, **changes: Unpack[bettors.Changes]) -> None:
+        """All of the changes, or none."""
+        with self._db.transaction():
+            if "name" in changes:
+                bettors.rename(self._db, bettor, changes["name"])
+            if "loss_limit" in changes:
+                bettors.set_loss_limit(self._db, bettor, changes["loss_limit"])
+
+    def history(
+        self, bettor: str, limit: int, before: int | None = None, table_id: str | None = None
+    ) -> history.HistoryPage:
+        return history.page(self._db, bettor, before, limit, table_id)
+
+    def history_csv(self, bettor: str) -> Iterator[str]:
+        return history.csv_chunks(self._db, bettor)
+
+    # Tables.
 
     def new_table(self, opener: str, rules: TableRules, clock: float | None = None) -> str:
         """Open a table. Its id cannot be guessed, so knowing it is the invitation."""
         table_id, now = secrets.token_hex(12), time.time()
-        with self.db.transaction():
+        with self._db.transaction():
             self._check_table_limits(opener, now - limits.DAY)
-            self.db.rows(
+            self._db.rows(
                 "INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?)",
-                *(table_id, codec.encode(rules_to_data(rules)), clock),
+                *(table_id, store(rules_to_data(rules)), clock),
                 *(None if self.seed is None else str(self.seed), opener, now),
             )
-            state = codec.encode(game_for(rules).start())
-            self.db.rows("INSERT INTO states VALUES (?, 0, ?)", table_id, state)
-            StoredShoe.new(table_id, 1, self.seed).save(self.db)
+            state = store(game_for(rules).state_type())
+            self._db.rows("INSERT INTO states VALUES (?, 0, ?)", table_id, state)
+            StoredShoe.new(table_id, 1, self.seed).save(self._db)
             with self._changing(table_id) as table:
                 table.announce_commitment()
         return table_id
 
     def keyboard_table(self, opener: str, rules: TableRules) -> str:
         """The table with these rules, and any seed, that was last opened in a terminal."""
-        known = self.db.value(
+        known = self._db.value(
             "SELECT tables.id FROM bettors JOIN tables ON opened_by = bettors.id "
             "WHERE kind = 'keyboard' AND rules = ?1 AND (?2 IS NULL OR seed = ?2) "
             "ORDER BY tables.rowid DESC LIMIT 1",
-            codec.encode(rules_to_data(rules)),
+            store(rules_to_data(rules)),
             None if self.seed is None else str(self.seed),
         )
         return str(known or self.new_table(opener, rules))
 
-    def table(self, table_id: str) -> Croupier:
-        """A table, read into memory if it is not there."""
-        if table_id not in self.open_tables:
-            connected = self._connections.get(table_id, Counter())
-            self.open_tables[table_id] = Croupier(self.db, table_id, connected, self.now)
-            self._connections[table_id] = connected
-        return self.open_tables[table_id]
+    def status(self, table_id: str) -> TableStatus:
+        table = self._table(table_id)
+        people, connections = (
+            frozenset(table.state.seats) - table.computers,
+            table.connected.total(),
+        )
+        return TableStatus(
+            table.game.rules, table.clock.seconds, table.log.last, connections, people
+        )
 
-    def view(self, table_id: str, bettor: str | None) -> Json:
-        table = self.table(table_id)
+    def view(self, table_id: str, bettor: str | None) -> views.TableView:
+        table = self._table(table_id)
         table.asked_by(bettor)
-        return views.table_view(self.db, table, bettor, table.last_asked)
+        return views.table_view(self._db, table, bettor, table.last_asked)
+
+    def events_after(self, table_id: str, number: int) -> list[LoggedEvent]:
+        """The events that follow a number, or the first hundred of them."""
+        return self._table(table_id).log.after(number)
 
     def shoe_so_far(self, table_id: str, shoe_number: int | None = None) -> views.ShoeSoFar:
         """What the table has seen of a shoe, by default the present one."""
-        return views.shoe_so_far(self.db, self.table(table_id), shoe_number)
+        return views.shoe_so_far(self._db, self._table(table_id), shoe_number)
 
-    def shoe_record(self, table_id: str, shoe_number: int) -> Json:
-        return views.shoe_record(self.db, self.table(table_id), shoe_number)
+    def shoe_record(self, table_id: str, shoe_number: int) -> ShoeRecord:
+        return views.shoe_record(self._db, self._table(table_id), shoe_number)
 
     def act(
         self, table_id: str, bettor: str, action: Action, request_id: str | None = None
     ) -> None:
-        with self._once(table_id, bettor, request_id, action) as table:
-            if table and action.name in company.ACTIONS:
-                company.act(self.db, table, bettor, action)
-            elif table:
-                table.act(bettor, action)
-
-    def cut(self, table_id: str, bettor: str, text: str, request_id: str | None = None) -> None:
-        with self._once(table_id, bettor, request_id, {"cut": text}) as table:
-            if table:
-                table.cut(bettor, text)
-
-    @contextmanager
-    def _once(
-        self, table_id: str, bettor: str, request_id: str | None, content: object
-    ) -> Iterator[Croupier | None]:
-        """The table to change, or None if this very request has changed it already."""
+        """A request that has been done already is not done again."""
         with self._changing(table_id) as table:
-            yield table if self._is_new(bettor, request_id, [table_id, content]) else None
-
-    def opponents_turn(self, table_id: str) -> company.Turn | None:
-        """The decision that a computer opponent has to make now, if any."""
-        table = self.table(table_id)
-        if not (computer := company.awaited(table)):
-            return None
-        view = views.table_view(self.db, table, computer, self.now())
-        return company.Turn(computer, table.game.rules, view)
+            if request_id is not None and self._was_done(table_id, bettor, action, request_id):
+                return
+            if action.name == "cut":
+                table.cut(bettor, action.required("cut", action.cut))
+            elif action.name in opponent_seats.ACTIONS:
+                opponent_seats.act(self._db, table, bettor, action)
+            else:
+                table.act(bettor, action)
 
     def connect(self, table_id: str, bettor: str | None) -> None:
         """Count one more connection to a table. It stays in memory while it has any."""
@@ -128,100 +176,124 @@ class House:
     def disconnect(self, table_id: str, bettor: str | None) -> None:
         self._count_connection(table_id, bettor or "", -1)
 
+    # What happens by itself, when a door finds the time.
+
     def resume_clocks(self) -> None:
         """After a restart, give each table whose clock was running a fresh one."""
-        for (table_id,) in self.db.rows("SELECT table_id FROM states WHERE clock_running"):
-            self.table(table_id)
+        for (table_id,) in self._db.rows("SELECT table_id FROM states WHERE clock_running"):
+            self._table(table_id)
 
     def overdue(self) -> list[str]:
+        """The tables whose time is up. Those that have long been idle leave memory."""
         self._reopen_dropped()
-        return [table.id for table in self.open_tables.values() if self._is_overdue(table)]
+        for table in list(self._open.values()):
+            if table.clock.deadline is None and not self._is_attended(table):
+                del self._open[table.id], self._connections[table.id]
+        return [table.id for table in self._open.values() if self._is_overdue(table)]
 
     def time_up(self, table_id: str) -> None:
         with self._changing(table_id) as table:
             if self._is_overdue(table):
                 table.time_up()
 
-    def forget_idle_tables(self) -> None:
-        since = self.now() - limits.IDLE_SECONDS
-        for table in list(self.open_tables.values()):
-            if not table.connected and table.clock.deadline is None and table.last_asked < since:
-                del self.open_tables[table.id], self._connections[table.id]
+    def awaiting_opponents(self) -> set[str]:
+        """The tables where a computer opponent is to play, and someone is there to see it."""
+        tables = (
+            each for each in self._open.values() if each.computers and self._is_attended(each)
+        )
+        return {table.id for table in tables if opponent_seats.awaited(table)}
+
+    def opponents_turn(self, table_id: str) -> OpponentsTurn | None:
+        table = self._table(table_id)
+        if not (computer := opponent_seats.awaited(table)):
+            return None
+        view = views.table_view(self._db, table, computer, self._now())
+        return OpponentsTurn(computer, table.game.rules, view)
 
     @contextmanager
     def together(self) -> Iterator[None]:
         """Many actions in one commit, since waiting for the disk costs more than any of them."""
         try:
-            with self.db.transaction():
+            with self._db.transaction():
                 yield
         except BaseException:
-            self._reread(*self.open_tables)
+            self._open.clear()  # Memory may have run ahead, and the database is the truth.
             raise
+
+    @property
+    def is_together(self) -> bool:
+        """After some failures, SQLite undoes all that was being done together."""
+        return self._db.in_transaction
+
+    def _table(self, table_id: str) -> Croupier:
+        """A table, read into memory if it is not there."""
+        if table_id not in self._open:
+            connected = self._connections.get(table_id, Counter())
+            self._open[table_id] = Croupier(self._db, table_id, connected, self._now)
+            self._connections[table_id] = connected
+        return self._open[table_id]
 
     @contextmanager
     def _changing(self, table_id: str) -> Iterator[Croupier]:
-        table = self.table(table_id)
+        table = self._table(table_id)
         before = table.state, table.log.last
         try:
-            with self.db.transaction():
+            with self._db.transaction():
                 yield table
         except BaseException as error:
             refused = isinstance(error, IllegalActionError | InputError)
             if not refused or before != (table.state, table.log.last):
-                self._reread(table_id)
+                self._open.pop(table_id, None)
             raise
-
-    def _reread(self, *table_ids: str) -> None:
-        """Memory may have run ahead of a transaction that failed. The database is the truth."""
-        for table_id in table_ids:
-            self.open_tables.pop(table_id, None)
 
     def _reopen_dropped(self) -> None:
         """Clocks and opponents run only in memory, and watchers who wait ask for nothing."""
-        for table_id in self._connections.keys() - self.open_tables.keys():
+        for table_id in self._connections.keys() - self._open.keys():
             try:
-                self.table(table_id)
+                self._table(table_id)
             except NotFoundError:  # Opening it was part of what failed.
                 del self._connections[table_id]
 
-    def _is_new(self, bettor: str, request_id: str | None, content: object) -> bool:
-        if request_id is None:
-            return True
-        digest = sha256(codec.encode(content).encode()).digest()[:16]
-        key = (bettor, request_id)
-        known = self.db.value(
+    def _was_done(self, table_id: str, bettor: str, action: Action, request_id: str) -> bool:
+        # Digests are stored, so what goes into one must never change.
+        keys = ("name", "bet", "amount", "stakes", "seat", "loss_limit")
+        asked = {key: getattr(action, key) for key in (["cut"] if action.name == "cut" else keys)}
+        digest, key = sha256(store([table_id, asked]).encode()).digest()[:16], (bettor, request_id)
+        known = self._db.value(
             "SELECT digest FROM requests WHERE bettor = ? AND request_id = ?", *key
         )
         if known is None:
-            self.db.rows("INSERT INTO requests VALUES (?, ?, ?)", *key, digest)
+            self._db.rows("INSERT INTO requests VALUES (?, ?, ?)", *key, digest)
         elif known != digest:
-            raise IllegalActionError(
-                "request_id_reused", "That request_id was used for something else. Send a new one."
-            )
-        return known is None
+            why = msg("That request_id was used for something else. Send a new one.")
+            raise IllegalActionError("request_id_reused", why, "request_id")
+        return known is not None
 
     def _is_overdue(self, table: Croupier) -> bool:
-        return table.clock.deadline is not None and table.clock.deadline <= self.now()
+        return table.clock.deadline is not None and table.clock.deadline <= self._now()
+
+    def _is_attended(self, table: Croupier) -> bool:
+        return bool(table.connected) or self._now() - table.last_asked <= limits.IDLE_SECONDS
 
     def _count_connection(self, table_id: str, bettor: str, change: int) -> None:
-        table, connections = self.table(table_id), self._connections[table_id]
+        table, connections = self._table(table_id), self._connections[table_id]
         was_connected = bettor in connections
         connections[bettor] += change
         if connections[bettor] <= 0:
             del connections[bettor]
-        if bettor in table.seated and was_connected != (bettor in connections):
+        if bettor in table.state.seats and was_connected != (bettor in connections):
             with self._changing(table_id):
                 table.notice(bettor)
 
     def _check_table_limits(self, opener: str, since: float) -> None:
         count = "SELECT count(*) FROM tables WHERE created > ?"
-        if (
-            self.db.value(count, since) >= limits.TABLES_A_DAY
-            or self.db.value(f"{count} AND opened_by = ?", since, opener)
-            >= limits.TABLES_A_DAY_EACH
-        ):
-            raise LimitError(
-                "too_many_tables",
-                f"In a day, a bettor may open {limits.TABLES_A_DAY_EACH:,} tables, and the house "
-                f"{limits.TABLES_A_DAY:,}. Use one that is open.",
+        each, in_all = limits.TABLES_A_DAY_EACH, limits.TABLES_A_DAY
+        own = self._db.value(f"{count} AND opened_by = ?", since, opener)
+        if own >= each or self._db.value(count, since) >= in_all:
+            why = msg(
+                "In a day, a bettor may open {each:,} tables, and the house {in_all:,}. Use one "
+                "that is open.",
+                each=each,
+                in_all=in_all,
             )
+            raise LimitError("too_many_tables", why)

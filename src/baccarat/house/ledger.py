@@ -3,10 +3,18 @@
 import time
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import dataclass
 
-from baccarat.core.money import format_money
-from baccarat.games.shape import Account, Transfer
+from baccarat.core.messages import Message, msg
+from baccarat.games.accounts import Account, Transfer
 from baccarat.house.database import Database
+
+
+@dataclass(frozen=True, slots=True)
+class LedgerAudit:
+    transfers: int
+    balanced: bool
+    faults: list[Message | str]
 
 
 def book(db: Database, transfers: Iterable[Transfer], table_id: str = "") -> None:
@@ -32,18 +40,19 @@ def funds(db: Database, bettor: str) -> tuple[int, int]:
     return held.get("purse", 0), held.get("stake", 0)
 
 
-def size(db: Database) -> int:
-    return int(db.value("SELECT count(*) FROM transfers"))
-
-
-def audit(db: Database) -> list[str]:
+def audit(db: Database) -> LedgerAudit:
     """Read the whole file, add up the ledger afresh, and name whatever disagrees."""
     faults = [line for (line,) in db.rows("PRAGMA integrity_check") if line != "ok"]
     sums = Counter(dict(db.rows("SELECT target, sum(cents) FROM transfers GROUP BY target")))
     sums.subtract(dict(db.rows("SELECT source, sum(cents) FROM transfers GROUP BY source")))
     faults += [
-        f"The {kind} account {number} holds {format_money(cents)}, but its entries come to "
-        f"{format_money(sums[number])}."
+        msg(
+            "The {kind} account {number} holds {held:money}, but its entries come to {sum:money}.",
+            kind=kind,
+            number=number,
+            held=cents,
+            sum=sums[number],
+        )
         for number, kind, cents in db.rows("SELECT id, kind, cents FROM accounts")
         if cents != sums[number]
     ]
@@ -51,11 +60,17 @@ def audit(db: Database) -> list[str]:
         "SELECT name, bettor, after, max(history.id) FROM history "
         "JOIN bettors ON bettors.id = bettor GROUP BY bettor"
     )
-    return faults + [
-        f"The history of {name} ends at {format_money(after)}, but they own {format_money(owned)}."
+    faults += [
+        msg(
+            "The history of {name} ends at {end:money}, but they own {owned:money}.",
+            name=name,
+            end=after,
+            owned=owned,
+        )
         for name, bettor, after, _ in latest
         if (owned := sum(funds(db, bettor))) != after
     ]
+    return LedgerAudit(db.value("SELECT count(*) FROM transfers"), not faults, faults)
 
 
 def _account_id(db: Database, account: Account, table_id: str) -> int:

@@ -11,6 +11,7 @@ LONGEST_CUT = 128
 CUTS_EACH = 4
 CUTS_A_SHOE = 200
 HISTORY_PAGE = 500
+HISTORY_CHUNK = 100
 
 # How long others wait for a bettor at a table with no clock.
 PATIENCE_SECONDS = 30.0

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from baccarat.core.errors import IllegalActionError
+from baccarat.core.messages import msg
 from baccarat.core.shuffle import shuffle_key
 from baccarat.house import limits
 from baccarat.house.database import Database
@@ -51,9 +52,10 @@ class StoredShoe:
 
     def cut(self, bettor: str, text: str) -> "StoredShoe":
         if not self.may_cut(bettor):
-            raise IllegalActionError(
-                "cuts_closed",
-                f"A shoe can be cut before its first card, up to {limits.CUTS_EACH} times each. "
-                "Cut the next one.",
+            why = msg(
+                "A shoe can be cut before its first card, up to {most} times each. Cut the next "
+                "one.",
+                most=limits.CUTS_EACH,
             )
+            raise IllegalActionError("cuts_closed", why)
         return replace(self, cuts=(*self.cuts, (bettor, text)))

@@ -1,84 +1,144 @@
 """What the house shows of a table. Nothing here reads a card that has not been turned."""
 
 from collections.abc import Collection
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import NamedTuple, cast
 
 from baccarat.core.cards import Card
 from baccarat.core.coup import Coup
 from baccarat.core.errors import IllegalActionError, NotFoundError
+from baccarat.core.messages import msg
 from baccarat.core.rules import TableRules
-from baccarat.house import bettors, company, history
-from baccarat.house.croupier import Croupier
+from baccarat.core.shown import Cents, Inline, Lasting, Title
+from baccarat.games.actions import ActionName
+from baccarat.games.receipts import NO_RECEIPT, CoupResult, PuntoBancoResult, Receipt
+from baccarat.games.registry import AnyView
+from baccarat.house import bettors, opponent_seats
+from baccarat.house.croupier import Croupier, SettledCoup
 from baccarat.house.database import Database
 from baccarat.house.shoes import StoredShoe
-from baccarat.records.shoe_record import make_record
-from baccarat.wire.encoder import Json
+from baccarat.records.shoe_record import ShoeRecord, make_record
+from baccarat.rulebook.file_keys import RulesKeys
+
+
+@dataclass(slots=True)
+class SeenCoup:
+    """A coup with the viewer's own receipt. `number` is its event's."""
+
+    number: int
+    result: Inline[Lasting[CoupResult]]
+    receipt: Inline[Receipt]
+
+
+@dataclass(slots=True)
+class TableView:
+    """All that the caller may see of a table. A spectator's money is null."""
+
+    id: str
+    game: str
+    title: Title
+    rules: RulesKeys
+    play: Inline[AnyView]
+    legal_actions: list[ActionName]
+    commitment: str
+    seeded: bool
+    shoe_number: int
+    finished_shoes: int
+    cuts_open: bool
+    coups: list[SeenCoup]
+    last_coup: SeenCoup | None
+    last_event: int
+    clock: float | None
+    seconds_left: float | None
+    waiting_for: list[int]
+    computers: list[int]
+    balance: Cents | None
+    staked: Cents | None
+    loss_limit: Cents | None
+    may_lose: Cents | None
 
 
 class ShoeSoFar(NamedTuple):
-    """The public part of a shoe: the burn's exposed card, once it has one, and its coups."""
+    """The public part of a shoe: the burn's exposed card, once it has one, and its results."""
 
     rules: TableRules
-    number: int
     exposed: Card | None
-    coups: list[Json]
+    results: list[CoupResult]
+
+    @property
+    def coups(self) -> list[Coup]:
+        """At a Punto Banco table."""
+        return [each.coup for each in self.results if isinstance(each, PuntoBancoResult)]
 
     def seen(self, coups: int | None = None) -> list[Card]:
-        """Every card turned at a Punto Banco table, by the end of so many coups or of all."""
-        dealt = [card for coup in self.coups[:coups] for card in Coup.from_json(coup).cards]
+        """Every card turned, by the end of so many coups or of all."""
+        dealt = [card for coup in self.coups[:coups] for card in coup.cards]
         return [self.exposed, *dealt] if self.exposed else dealt
 
 
-def table_view(db: Database, table: Croupier, bettor: str | None, now: float) -> Json:
-    room, game, deadline = table.room(bettor), table.game, table.clock.deadline
-    legal = game.legal_actions(table.state, bettor, room) if bettor else []
-    if bettor and bettor in table.seated:
-        legal += ["cut"] * table.shoe.may_cut(bettor) + company.legal_actions(table)
-    wait = game.waiting(table.state, room)
-    return game.view(table.state, bettor, room) | {
-        "id": table.id,
-        "game": game.rules.game,
-        "title": game.rules.title,
-        "rules": table.rules_data,
-        "legal_actions": legal,
-        "commitment": table.shoe.proof.commitment,
-        "seeded": table.seed is not None,
-        "shoe_number": table.shoe.number,
-        "finished_shoes": table.shoe.number - 1,
-        "cuts_open": table.shoe.stage == "committed",
-        "coups": [coup.seen_by(bettor) for coup in table.coups],
-        "last_coup": table.last_coup and table.last_coup.seen_by(bettor),
-        "last_event": table.log.last,
-        "clock": table.clock.seconds,
-        "seconds_left": None if deadline is None else round(max(deadline - now, 0), 2),
-        "waiting_for": _seat_numbers(table, wait.bettors if wait else ()),
-        "computers": _seat_numbers(table, table.computers),
-        **(bettors.funds_json(db, bettor) if bettor else {"balance": None, "staked": None}),
-    }
+def table_view(db: Database, table: Croupier, bettor: str | None, now: float) -> TableView:
+    context, game, deadline = table.context(bettor), table.game, table.clock.deadline
+    legal = game.legal_actions(table.state, bettor, context) if bettor else []
+    if bettor and bettor in table.state.seats:
+        legal += ["cut"] if table.shoe.may_cut(bettor) else []
+        legal += opponent_seats.legal_actions(table)
+    wait, funds = game.waiting(table.state, context), bettors.funds(db, bettor) if bettor else None
+    return TableView(
+        id=table.id,
+        game=game.rules.game,
+        title=game.rules.title,
+        rules=table.rules_keys,
+        play=cast(AnyView, game.view(table.state, bettor, context)),
+        legal_actions=legal,
+        commitment=table.shoe.proof.commitment,
+        seeded=table.seed is not None,
+        shoe_number=table.shoe.number,
+        finished_shoes=table.shoe.number - 1,
+        cuts_open=table.shoe.stage == "committed",
+        coups=[_seen(coup, bettor) for coup in table.coups],
+        last_coup=table.last_coup and _seen(table.last_coup, bettor),
+        last_event=table.log.last,
+        clock=table.clock.seconds,
+        seconds_left=None if deadline is None else round(max(deadline - now, 0), 2),
+        waiting_for=_seat_numbers(table, wait.bettors if wait else ()),
+        computers=_seat_numbers(table, table.computers),
+        balance=funds.balance if funds else None,
+        staked=funds.staked if funds else None,
+        loss_limit=funds.loss_limit if funds else None,
+        may_lose=funds.may_lose if funds else None,
+    )
 
 
 def shoe_so_far(db: Database, table: Croupier, number: int | None) -> ShoeSoFar:
-    shoe = _shoe(db, table, table.shoe.number if number is None else number)
-    rules = table.game.rules
+    shoe, rules = (
+        _shoe(db, table, table.shoe.number if number is None else number),
+        table.game.rules,
+    )
     exposed = None if shoe.stage == "committed" else shoe.proof.cards(rules.decks)[0]
-    coups = table.coups if shoe is table.shoe else [c.event for c in table.log.coups(shoe.number)]
-    return ShoeSoFar(rules, shoe.number, exposed, [history.without_money(c.data) for c in coups])
+    coups = table.coups if shoe is table.shoe else [c for _, c in table.log.coups(shoe.number)]
+    return ShoeSoFar(rules, exposed, [coup.result for coup in coups])
 
 
-def shoe_record(db: Database, table: Croupier, number: int) -> Json:
+def shoe_record(db: Database, table: Croupier, number: int) -> ShoeRecord:
     shoe = _shoe(db, table, number)
     if shoe.stage != "finished":
-        raise IllegalActionError(
-            "shoe_in_play", "This shoe's record would show its cards. Ask again when it has ended."
-        )
-    return make_record(table.game.rules, shoe.proof, shoe_so_far(db, table, number).coups)
+        why = msg("This shoe's record would show its cards. Ask again when it has ended.")
+        raise IllegalActionError("shoe_in_play", why)
+    return make_record(table.game.rules, shoe.proof, shoe_so_far(db, table, number).results)
+
+
+def _seen(coup: SettledCoup, bettor: str | None) -> SeenCoup:
+    return SeenCoup(coup.number, coup.result, coup.receipts.get(bettor or "", NO_RECEIPT))
 
 
 def _shoe(db: Database, table: Croupier, number: int) -> StoredShoe:
     if not 1 <= number <= table.shoe.number:
-        raise NotFoundError("unknown_shoe", f"This table has shoes 1 to {table.shoe.number}.")
+        why = msg("This table has shoes 1 to {last}.", last=table.shoe.number)
+        raise NotFoundError("unknown_shoe", why)
     return table.shoe if number == table.shoe.number else StoredShoe.load(db, table.id, number)
 
 
 def _seat_numbers(table: Croupier, chosen: Collection[str]) -> list[int]:
-    return sorted(number for bettor, number in table.seated.items() if bettor in chosen)
+    return sorted(
+        table.state.seats[bettor].number for bettor in chosen if bettor in table.state.seats
+    )

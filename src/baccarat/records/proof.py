@@ -6,7 +6,13 @@ from hashlib import sha256
 
 from baccarat.core.cards import Card
 from baccarat.core.shuffle import shuffle
-from baccarat.wire.encoder import Json
+
+
+@dataclass(frozen=True, slots=True)
+class RevealedProof:
+    commitment: str
+    seed: str
+    cuts: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,5 +30,5 @@ class Proof:
             key = hmac.digest(key, cut.encode(), "sha256")
         return shuffle(decks, key)
 
-    def to_json(self) -> Json:
-        return {"commitment": self.commitment, "seed": self.seed.hex(), "cuts": list(self.cuts)}
+    def as_shown(self) -> RevealedProof:
+        return RevealedProof(self.commitment, self.seed.hex(), self.cuts)

@@ -1,34 +1,41 @@
 """The record of a finished shoe: its rules, its cards, its coups, and the proof of its shuffle."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
-from baccarat.core.cards import card_names
+from baccarat.core.cards import Card
 from baccarat.core.rules import TableRules
 from baccarat.core.shoe import Shoe
+from baccarat.games.receipts import CoupResult
 from baccarat.records.proof import Proof
+from baccarat.rulebook.file_keys import RulesKeys
 from baccarat.rulebook.rules_file import rules_to_data
-from baccarat.wire.encoder import Json
+from baccarat.wire.encoder import encode
 
 FORMAT = "baccarat-shoe-record"
 VERSION = 1
 
 
-def make_record(rules: TableRules, proof: Proof, coups: Iterable[Json]) -> Json:
-    shoe = Shoe.stacked(rules, proof.cards(rules.decks))
-    return {
-        "format": FORMAT,
-        "version": VERSION,
-        "rules": rules_to_data(rules),
-        "proof": proof.to_json(),
-        "burned": card_names(shoe.burned),
-        "coups": list(coups),
-        "cards": card_names(shoe.cards),
-    }
+@dataclass(frozen=True)
+class ShoeRecord:
+    format: str
+    version: int
+    rules: RulesKeys
+    proof: Proof
+    burned: Sequence[Card]
+    coups: Sequence[CoupResult]
+    cards: Sequence[Card]
 
 
-def record_text(record: Json) -> str:
+def make_record(rules: TableRules, proof: Proof, coups: Sequence[CoupResult]) -> ShoeRecord:
+    shoe = Shoe.of(rules, proof.cards(rules.decks))
+    return ShoeRecord(FORMAT, VERSION, rules_to_data(rules), proof, shoe.burned, coups, shoe.cards)
+
+
+def record_text(shoe: ShoeRecord) -> str:
     """The record as JSON that a person can read, with one coup to a line."""
+    record = encode(shoe)
     parts = {key: json.dumps(value) for key, value in record.items()}
     for key in ("rules", "proof"):
         entries = (f"{json.dumps(name)}: {json.dumps(v)}" for name, v in record[key].items())

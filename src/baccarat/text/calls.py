@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
+from baccarat.core.bank_coup import BANKER, PLAYER, BankCoup
 from baccarat.core.cards import Card, Cards, read_cards
 from baccarat.core.coup import Coup, Winner, deal_hands
 from baccarat.core.drawing import Hand, banker_draws, is_natural, player_draws, total
-from baccarat.core.messages import Message, msg
+from baccarat.core.messages import Message, msg, sentences
+from baccarat.text.bank_games import HAND_NAMES
 from baccarat.text.names import SIDE_NAMES
 
 
@@ -14,6 +16,25 @@ def call_result(coup: Coup) -> Message:
     if coup.winner is Winner.TIE:
         return msg("A tie, {total} all.", total=high)
     return msg("{hand} wins, {high} over {low}.", hand=SIDE_NAMES[coup.winner], high=high, low=low)
+
+
+def call_bank_result(coup: BankCoup) -> Message:
+    if PLAYER in coup.sides:
+        return _call_side(coup, PLAYER)
+    calls = (
+        msg("{side}: {call}", side=HAND_NAMES[s], call=_call_side(coup, s)) for s in coup.sides
+    )
+    return sentences(*calls)
+
+
+def _call_side(coup: BankCoup, side: str) -> Message:
+    own, bankers = coup.total(side), coup.total(BANKER)
+    if coup.winner(side) is Winner.TIE:
+        return msg("A tie, {total} all.", total=own)
+    if coup.winner(side) is Winner.BANKER:
+        return msg("The Banker wins, {banker} against {punters}.", banker=bankers, punters=own)
+    held = msg("a natural {total}", total=own) if coup.natural(side) else own
+    return msg("The punters win, {punters} against {banker}.", punters=held, banker=bankers)
 
 
 def explain(showing: Coup | Cards) -> list[str]:

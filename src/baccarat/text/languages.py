@@ -18,6 +18,12 @@ def catalogues() -> dict[str, Path]:
     return {file.stem: file for folder in folders if folder for file in Path(folder).glob("*.po")}
 
 
+def system_languages() -> list[str]:
+    names = ("LC_ALL", "LC_MESSAGES", "LANG")
+    setting = next(filter(None, map(os.environ.get, names)), "")
+    return [setting.partition(".")[0].replace("_", "-")]
+
+
 def choose_language(wanted: Iterable[str]) -> str:
     """The first of these tags that is on offer, whole or without its region. Or else English."""
     offered = {tag.lower(): tag for tag in (ENGLISH.language, *catalogues())}

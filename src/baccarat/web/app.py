@@ -16,8 +16,8 @@ from baccarat import __version__
 from baccarat.house.house import House
 from baccarat.web import routes
 from baccarat.web.answers import SCHEMAS
-from baccarat.web.desk import Desk
 from baccarat.web.guard import Guard
+from baccarat.web.house_loop import HouseLoop
 from baccarat.web.opponents import run_opponents
 from baccarat.web.rate import RateLimit
 from baccarat.web.refusals import handle_refusals
@@ -42,11 +42,11 @@ class _App(FastAPI):
 
 
 def make_app(house: House, host_names: Collection[str] = ()) -> FastAPI:
-    desk = Desk(house)
+    loop = HouseLoop(house)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        running = [asyncio.create_task(work) for work in (desk.run_clocks(), run_opponents(desk))]
+        running = [asyncio.create_task(work) for work in (loop.run_clocks(), run_opponents(loop))]
         yield
         for task in running:
             task.cancel()
@@ -59,7 +59,7 @@ def make_app(house: House, host_names: Collection[str] = ()) -> FastAPI:
         docs_url=None,  # Both of these pages load their scripts from the internet.
         redoc_url=None,
     )
-    app.state.desk, app.state.rate_limit = desk, RateLimit()
+    app.state.house_loop, app.state.rate_limit = loop, RateLimit()
     app.add_middleware(Guard, host_names=host_names)
     handle_refusals(app)
     # Routes are tried in order, and nearly every request is for a table.

@@ -9,6 +9,7 @@ from contextlib import suppress
 import uvicorn
 
 from baccarat.core.errors import InputError, quote
+from baccarat.core.messages import Setting, msg
 from baccarat.house.house import House
 from baccarat.web.app import make_app
 from baccarat.web.protocol import BoundedProtocol
@@ -24,10 +25,15 @@ def listen(host: str, port: int) -> socket.socket:
         listener = socket.create_server((host, port), family=family, backlog=2048)
     except (OSError, ValueError, TypeError) as error:
         reason = str(getattr(error, "strerror", None) or error).split(" (")[0]
-        raise InputError(
-            "cannot_listen",
-            f"Cannot listen on {quote(host)}, port {port}: {reason}. Try another --port or --host.",
-        ) from None
+        why = msg(
+            "Cannot listen on {address}, port {number}: {cause}. Try another {port} or {host}.",
+            address=quote(host),
+            number=port,
+            cause=reason,
+            port=Setting("port"),
+            host=Setting("host"),
+        )
+        raise InputError("cannot_listen", why) from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # Connections inherit it.
     return listener
 

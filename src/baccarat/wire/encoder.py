@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from enum import Enum
 from fractions import Fraction
 from functools import cache, lru_cache
-from typing import Any, Literal, is_typeddict
+from typing import Any, Literal, Union, is_typeddict
 
 from baccarat.core.cards import Card
 from baccarat.core.messages import ENGLISH, Message, Wording
@@ -54,7 +54,8 @@ def _by_hint(hint: Hint) -> _Encoder | None:
         return lambda title, words: title and words.title(title)
     if Mark.LASTING in hint.marks:
         return _remembered
-    if hint.kind in _PLAIN or hint.origin is Literal or is_typeddict(hint.kind):
+    kinds = hint.inner if hint.origin is Union else [hint.kind]
+    if hint.origin is Literal or all(kind in _PLAIN or is_typeddict(kind) for kind in kinds):
         return None
     if not isinstance(hint.origin, type) or (hint.origin is tuple and ... not in hint.inner):
         return encode

@@ -22,6 +22,14 @@ _TYPES = {
 }
 
 
+def _with_keys(keys: Json, required: list[str] | None = None) -> Json:
+    return {
+        "type": "object",
+        "properties": keys,
+        "required": [*keys] if required is None else required,
+    }
+
+
 class Schemas:
     """Each class is described once, in `named`, and referred to as OpenAPI does."""
 
@@ -31,6 +39,16 @@ class Schemas:
 
     def of(self, annotation: Any) -> Json:
         return self._of(read_hint(annotation))
+
+    def add_tagged(self, name: str, kinds: Mapping[type, str], **keys: type) -> None:
+        """Name a choice of classes, each sent with its `kind` and these other keys."""
+        common = {key: self.of(each) for key, each in keys.items()}
+        tags = {
+            each: _with_keys({"kind": {"const": kind}, **common}) for each, kind in kinds.items()
+        }
+        self.named[name] = {
+            "anyOf": [{"allOf": [tag, self.of(each)]} for each, tag in tags.items()]
+        }
 
     def _of(self, hint: Hint) -> Json:
         kind, origin, inner = hint.kind, hint.origin, hint.inner
@@ -66,29 +84,30 @@ class Schemas:
     def _describe(self, kind: Any) -> Json:
         if issubclass(kind, Enum):
             return {"enum": [each.value for each in kind]}
-        properties, required = self._properties(kind)
-        schema = {"type": "object", "properties": properties, "required": required}
+        schema = self._object(kind)
         own_words = kind.__doc__ and not kind.__doc__.startswith(f"{kind.__name__}(")
         return schema | ({"description": cleandoc(kind.__doc__)} if own_words else {})
 
-    def _properties(self, kind: Any) -> tuple[Json, list[str]]:
+    def _object(self, kind: Any) -> Json:
         if is_typeddict(kind):
             keys = {key: self.of(each) for key, each in get_type_hints(kind).items()}
-            return keys, [key for key in keys if key in kind.__required_keys__]
-        if hasattr(kind, "as_shown"):
-            return self._properties(returned_by(kind.as_shown))
+            return _with_keys(keys, [key for key in keys if key in kind.__required_keys__])
         if not is_record(kind):
             raise TypeError(f"{kind} has no schema. Use a dataclass.")
-        properties: Json = {}
+        keys, inline = {}, []
         required: list[str] = []
         for _, key, hint in shown_members(kind):
             if Mark.INLINE in hint.marks:
-                more, always = self._properties(hint.kind)
-            else:
-                more = {key: self._of(hint)}
-                if Mark.EXACT in hint.marks:
-                    more[f"{key}_exact"] = self._of(hint._replace(kind=str))
-                always = list(more)
-            properties |= more
-            required += [] if Mark.SPARSE in hint.marks else always
-        return properties, list(dict.fromkeys(required))
+                inline.append(self._inline(hint))
+                continue
+            more = {key: self._of(hint)}
+            if Mark.EXACT in hint.marks:
+                more[f"{key}_exact"] = self._of(hint._replace(kind=str))
+            keys |= more
+            required += [] if Mark.SPARSE in hint.marks else more
+        own = _with_keys(keys, required)
+        return {"allOf": [own, *inline]} if inline else own
+
+    def _inline(self, hint: Hint) -> Json:
+        schema = self._of(hint)
+        return {"anyOf": [schema, _with_keys({})]} if hint.optional else schema

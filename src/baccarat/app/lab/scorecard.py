@@ -7,7 +7,8 @@ from io import StringIO
 from baccarat.app.lab import limits
 from baccarat.app.lab.odds import FileText, RulesRequest
 from baccarat.core.cards import Card, parse_card
-from baccarat.core.coup import Coup, Hand, deal_hands
+from baccarat.core.coup import Coup, deal_hands
+from baccarat.core.drawing import Hand
 from baccarat.core.errors import InputError
 from baccarat.core.messages import Message, msg
 from baccarat.core.roads import Result, RoadsAhead, draw_roads

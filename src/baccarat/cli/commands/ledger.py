@@ -3,7 +3,7 @@ from contextlib import closing
 import typer
 
 from baccarat.cli import output
-from baccarat.cli.options import DataOption, JsonOption
+from baccarat.cli.options import DataOption, JsonOption, default_folder
 from baccarat.core.errors import InputError
 
 
@@ -14,16 +14,17 @@ def command(data: DataOption = None, as_json: JsonOption = False) -> None:
     Example:
       baccarat ledger --data ./club
     """
-    from baccarat.house import ledger
-    from baccarat.house.database import FILE_NAME, Database, default_folder
+    from baccarat.house.database import FILE_NAME
+    from baccarat.house.house import House
 
     folder = data or default_folder()
     if not (folder / FILE_NAME).is_file():
         raise InputError("no_data", f"Nothing has been played in {folder}. Check --data.")
-    with closing(Database(folder)) as db:
-        faults, transfers = ledger.audit(db), ledger.size(db)
+    with closing(House(folder)) as house:
+        audit = house.audit()
     if as_json:
-        output.print_json({"transfers": transfers, "balanced": not faults, "faults": faults})
+        output.print_json(audit)
     else:
-        print("\n".join(faults) or f"The ledger's {transfers:,} transfers balance to the cent.")
-    raise typer.Exit(1 if faults else 0)
+        faults = "\n".join(map(output.say, audit.faults))
+        print(faults or f"The ledger's {audit.transfers:,} transfers balance to the cent.")
+    raise typer.Exit(0 if audit.balanced else 1)

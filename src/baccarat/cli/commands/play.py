@@ -3,10 +3,12 @@ from typing import Annotated
 
 import typer
 
-from baccarat.cli.options import DataOption, DecksOption, RulesOption, SeedOption
+from baccarat.cli import output
+from baccarat.cli.options import DataOption, DecksOption, RulesOption, SeedOption, default_folder
 from baccarat.core.money import parse_money
-from baccarat.core.rules import BankRules, Rules
+from baccarat.core.rules import Rules
 from baccarat.rulebook.rules_file import DEFAULT_PRESET, load_table_rules
+from baccarat.text.languages import choose_language, system_languages, wording
 
 
 def command(
@@ -15,12 +17,16 @@ def command(
         typer.Option("--name", metavar="NAME", help="Who plays. Repeat it to share the keyboard."),
     ] = None,
     loss_limit: Annotated[
-        str | None, typer.Option(metavar="AMOUNT", help="The most that each of you may lose.")
+        str | None,
+        typer.Option(metavar="AMOUNT", help="The most that each of you may lose from now."),
     ] = None,
     opponents: Annotated[
         int, typer.Option(metavar="N", min=0, max=10, help="Computer opponents, in the bank games.")
     ] = 3,
     fast: Annotated[bool, typer.Option("--fast", help="Turn the cards all at once.")] = False,
+    lang: Annotated[
+        str | None, typer.Option(metavar="TAG", help="By default, the system's language.")
+    ] = None,
     rules_source: RulesOption = DEFAULT_PRESET,
     decks: DecksOption = None,
     seed: SeedOption = None,
@@ -36,10 +42,10 @@ def command(
       baccarat play --rules ez --name Ann --name Bo --loss-limit 500
       baccarat play --rules chemin-de-fer
     """
+    from baccarat.app.sitting import Sitting
     from baccarat.cli.play.bank import BankTerminal
+    from baccarat.cli.play.interrupts import uninterrupted
     from baccarat.cli.play.punto_banco import PuntoBancoTerminal
-    from baccarat.cli.play.sitting import Sitting
-    from baccarat.house.database import default_folder
     from baccarat.house.house import House
 
     with suppress(ImportError):
@@ -48,9 +54,10 @@ def command(
     rules = load_table_rules(rules_source, decks=decks)
     limit = None if loss_limit is None else parse_money(loss_limit)
     folder = data or (default_folder() if seed is None else None)
-    with closing(House(folder, seed=seed)) as house:
+    words = wording(choose_language([lang] if lang else system_languages()), output.as_flag)
+    with closing(House(folder, seed=seed)) as house, uninterrupted():
         sitting = Sitting(house, rules, names or ["Guest"], limit)
-        if isinstance(rules, BankRules):
-            BankTerminal(sitting, rules, opponents, slowly=not fast).run()
-        elif isinstance(rules, Rules):
-            PuntoBancoTerminal(sitting, rules, slowly=not fast).run()
+        if isinstance(rules, Rules):
+            PuntoBancoTerminal(sitting, words, rules, slowly=not fast).run()
+        else:
+            BankTerminal(sitting, words, opponents, slowly=not fast).run()

@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from baccarat.cli.options import DataOption, SeedOption
+from baccarat.cli.options import DataOption, SeedOption, default_folder
 
 
 def command(
@@ -29,7 +29,6 @@ def command(
     import threading
     import webbrowser
 
-    from baccarat.house.database import default_folder
     from baccarat.house.house import House
     from baccarat.web import server
 
@@ -43,7 +42,7 @@ def command(
         print(f"The tables are open at {own_link}", flush=True)
         if friends_link:
             print(f"Friends on your network can join at {friends_link}")
-        print(f"Play money only, kept in {house.db.path}. Press Ctrl-C to close.", flush=True)
+        print(f"Play money only, kept in {house.path}. Press Ctrl-C to close.", flush=True)
         if not no_browser:
             # A text browser would hold this thread until it was closed.
             threading.Thread(target=webbrowser.open, args=[own_link], daemon=True).start()

@@ -13,7 +13,9 @@ from rich.table import Table
 from rich.text import Text
 
 from baccarat.cli import output
+from baccarat.cli.play.interrupts import waiting
 from baccarat.core.cards import Card
+from baccarat.core.messages import Message, Wording
 
 MAX_WIDTH = 80
 _FELT = "grey93 on dark_green"
@@ -23,22 +25,24 @@ _SECONDS_A_CARD = 0.35
 class ShownHand(NamedTuple):
     """A card that is None lies face down."""
 
-    label: str
+    label: Message
     cards: Sequence[Card | None]
     total: int | None
     wins: bool = False
 
 
-def felt(hands: Sequence[ShownHand], title: str, call: str) -> Panel:
+def felt(
+    words: Wording, hands: Sequence[ShownHand], title: Message | str, call: Message | str = ""
+) -> Panel:
     row = Table.grid(expand=True)
     for _ in hands:
         row.add_column(justify="center", ratio=1)
-    row.add_row(*map(_heading, hands))
+    row.add_row(*(_heading(words.say(hand.label), hand) for hand in hands))
     row.add_row(*(Align.center(_cards(hand.cards)) for hand in hands))
     return Panel(
         row,
-        title=Text(title),
-        subtitle=Text(call, "bold bright_white") if call else None,
+        title=Text(words.say(title)),
+        subtitle=Text(words.say(call), "bold bright_white") if call else None,
         style=_FELT,
         border_style="gold3",
         width=MAX_WIDTH,
@@ -48,16 +52,21 @@ def felt(hands: Sequence[ShownHand], title: str, call: str) -> Panel:
 def show_in_turn(screen: Console, frames: Iterable[RenderableType], *, slowly: bool) -> None:
     """Show each frame in the last one's place. Only the final one stays, or reaches a file."""
     *passing, final = frames
-    if slowly and screen.is_terminal and not screen.is_dumb_terminal:
+    if slowly:
         with Live(console=screen, auto_refresh=False, transient=True) as live:
             for frame in passing:
                 live.update(frame, refresh=True)
-                time.sleep(_SECONDS_A_CARD)
+                pause(_SECONDS_A_CARD)
     screen.print(final)
 
 
-def _heading(hand: ShownHand) -> Text:
-    words = hand.label.upper() + ("" if hand.total is None else f"  {hand.total}")
+def pause(seconds: float) -> None:
+    with waiting():
+        time.sleep(seconds)
+
+
+def _heading(label: str, hand: ShownHand) -> Text:
+    words = label.upper() + ("" if hand.total is None else f"  {hand.total}")
     return Text(f"* {words} *", "bold gold1") if hand.wins else Text(words, "bold")
 
 

@@ -6,45 +6,47 @@ from functools import partial
 from rich.panel import Panel
 from rich.text import Text
 
+from baccarat.app import insight
+from baccarat.app.sitting import Sitting
 from baccarat.cli.play import guide
 from baccarat.cli.play.felt import ShownHand, felt, show_in_turn
-from baccarat.cli.play.interrupts import uninterrupted
-from baccarat.cli.play.sitting import Sitting
 from baccarat.cli.play.terminal import Command, Terminal
 from baccarat.cli.play.typing_bets import read_stakes, spellings
 from baccarat.cli.scoreboard import scoreboard
 from baccarat.core.coup import Coup, deal_hands
 from baccarat.core.drawing import is_natural, total
-from baccarat.core.messages import show_money
-from baccarat.core.money import signed_cents
-from baccarat.core.roads import draw_roads
+from baccarat.core.messages import Message, Wording, msg, sentences
 from baccarat.core.rules import Rules
-from baccarat.games.shape import Action, Event
-from baccarat.text.calls import call_result, explain
+from baccarat.games.actions import Action
+from baccarat.games.receipts import CoupEvent, PuntoBancoResult, Receipt
+from baccarat.games.state import Stakes
+from baccarat.house.views import ShoeSoFar
+from baccarat.text.calls import call_result, explanation
+from baccarat.text.names import SIDE_NAMES
 
 _FREE = ("f", "free")
 
 
 class PuntoBancoTerminal(Terminal):
-    def __init__(self, sitting: Sitting, rules: Rules, *, slowly: bool) -> None:
-        super().__init__(sitting, slowly=slowly)
+    def __init__(self, sitting: Sitting, words: Wording, rules: Rules, *, slowly: bool) -> None:
+        super().__init__(sitting, words, slowly=slowly)
         self.rules = rules
-        self._again: dict[str, dict[str, int]] = {}
+        self._again: dict[str, Stakes] = {}
 
     def own_commands(self) -> list[Command]:
         return [
-            Command("why", "Explain the last coup", self._why),
-            Command("odds", "Each bet's exact edge, for the cards not yet seen", self._odds),
-            Command("bets", "This table's bets, what they pay, and their limits", self._bets),
-            Command("roads", "The five roads, full size", self._roads),
+            Command("why", msg("Explain the last coup"), self._why),
+            Command("odds", msg("Each bet's exact edge, for the cards not yet seen"), self._odds),
+            Command("bets", msg("This table's bets, what they pay, and their limits"), self._bets),
+            Command("roads", msg("The five roads, full size"), self._roads),
         ]
 
-    def how_to_play(self) -> Mapping[str, str]:
+    def how_to_play(self) -> Mapping[Message | str, Message]:
         return {
-            "b 25": "Bet 25 on Banker. p is Player and t is Tie",
-            "p 10 t 5": "Several bets at once",
-            "Enter": "The same bets again",
-            "f": "A free coup: watch without betting",
+            "b 25": msg("Bet 25 on Banker. p is Player and t is Tie"),
+            "p 10 t 5": msg("Several bets at once"),
+            msg("Enter"): msg("The same bets again"),
+            "f": msg("A free coup: watch without betting"),
         }
 
     def is_move(self, line: str) -> bool:
@@ -52,36 +54,43 @@ class PuntoBancoTerminal(Terminal):
         return word in spellings(self.rules) and (bool(rest) or word not in self.commands)
 
     def show_rules(self, bettor: str, rest: str) -> None:
-        self.say(guide.rules_page(self.rules))
+        guide.show_rules(self, self.rules)
 
     def welcome(self) -> None:
-        view = self.sitting.view()
-        self.heading()
-        self.say(guide.bets_table(self.rules, briefly=True))
-        self.say("\nType `b 25` or `p 10 t 5`. Enter repeats a bet, and `f` deals a free coup.")
-        self.say("Coups are quick: `limit 500` sets a loss limit. See also `help` and `quit`.")
-        if view["coups"]:
-            self.say(f"Shoe {view['shoe_number']} carries on after coup {len(view['coups'])}.")
-            self._show_roads(view["shoe_number"])
-        for bettor in self.sitting.seated:
-            self._again[bettor] = self._stakes(bettor)
+        guide.show_bets(self, self.rules, briefly=True)
+        self.say("")
+        self.say(msg("Type `b 25` or `p 10 t 5`. Enter repeats a bet, and `f` deals a free coup."))
+        self.say(msg("Coups are quick: `limit 500` sets a loss limit. See also `help` and `quit`."))
+        if (view := self.sitting.view()).coups:
+            self.say(
+                msg(
+                    "Shoe {shoe} carries on after coup {coup}.",
+                    shoe=view.shoe_number,
+                    coup=len(view.coups),
+                )
+            )
+            self._show_roads(self._shoe())
+        self._again = {bettor: self._stakes(bettor) for bettor in self.sitting.seated}
 
     def play_round(self) -> None:
         for bettor in self.sitting.seated:  # Whoever joins meanwhile is asked too.
-            again = self._again.get(bettor)
-            hint = f" [Enter: {self._in_words(again)}]" if again else ""
-            self.ask(bettor, hint, partial(self._bet, bettor))
+            again = [self._named(*stake) for stake in self._again.get(bettor, {}).items()]
+            self.ask(
+                bettor,
+                msg("{stakes:list}", stakes=again) if again else "",
+                partial(self._bet, bettor),
+            )
             if bettor not in self.sitting.seated:
                 return
-        shoe_number = self.sitting.view()["shoe_number"]
+        shoe_number = self.sitting.view().shoe_number
         staking = [bettor for bettor in self.sitting.seated if self._stakes(bettor)]
-        with uninterrupted(), self.sitting.house.together():
+        with self.house.together():
             for bettor in staking or self.sitting.seated[:1]:
                 self.sitting.act(bettor, Action("ready"))
         for event in self.sitting.news():
             self.tell_of_shoe(event)
-            if event.kind == "coup":
-                self._show_coup(event, shoe_number)
+            if isinstance(event, CoupEvent):
+                self._show_coup(shoe_number, event.own)
 
     def _bet(self, bettor: str, line: str) -> None:
         if line.lower() in _FREE:
@@ -92,72 +101,82 @@ class PuntoBancoTerminal(Terminal):
         if stakes:
             self._again[bettor] = stakes
 
-    def _stakes(self, bettor: str) -> dict[str, int]:
-        seat = next(seat for seat in self.sitting.view(bettor)["seats"] if seat["you"])
-        return {bet: signed_cents(amount) for bet, amount in seat["stakes"].items()}
+    def _shoe(self, number: int | None = None) -> ShoeSoFar:
+        return self.house.shoe_so_far(self.sitting.table_id, number)
 
-    def _in_words(self, stakes: Mapping[str, int]) -> str:
-        bets = self.rules.bets
-        return ", ".join(f"{bets[bet].title} {show_money(cents)}" for bet, cents in stakes.items())
+    def _stakes(self, bettor: str) -> Stakes:
+        return next(seat.stakes for seat in self.sitting.view(bettor).play.seats if seat.you)
 
-    def _show_coup(self, event: Event, shoe_number: int) -> None:
-        number = len(self.sitting.house.shoe_so_far(self.sitting.table_id, shoe_number).coups)
-        frames = _frames(Coup.from_json(event.data), f"Shoe {shoe_number} · Coup {number}")
-        show_in_turn(self.screen, frames, slowly=self.slowly)
-        self._show_roads(shoe_number)
-        for bettor, receipt in event.private.items():
+    def _named(self, bet: str, cents: int) -> Message:
+        return msg("{bet:title} {stake:money}", bet=self.rules.bets[bet].title, stake=cents)
+
+    def _show_coup(self, shoe_number: int, receipts: Mapping[str, Receipt]) -> None:
+        shoe = self._shoe(shoe_number)
+        title = msg("Shoe {shoe} · Coup {coup}", shoe=shoe_number, coup=len(shoe.results))
+        show_in_turn(self.screen, self._frames(shoe.coups[-1], title), slowly=self.slowly)
+        self._show_roads(shoe)
+        for bettor, receipt in receipts.items():
             results = [
-                self._result(bet, signed_cents(receipt["stakes"][bet]), signed_cents(net))
-                for bet, net in receipt["net"].items()
+                self._result(self._named(bet, receipt.stakes[bet]), net)
+                for bet, net in receipt.net.items()
             ]
             name = Text(f"{self.sitting.names[bettor]}: ", "bold")
             self.say(Text.assemble(name, Text(", ").join(results), "."))
-            commission = signed_cents(receipt["commission"])
-            bankroll = show_money(signed_cents(self.sitting.view(bettor)["balance"]))
-            kept = f"Commission {show_money(commission)}. " if commission else ""
-            self.say(f"{' ' * name.cell_len}{kept}Bankroll {bankroll}.")
+            kept = msg("Commission {amount:money}.", amount=receipt.commission)
+            left = msg("Bankroll {amount:money}.", amount=self.balance(bettor))
+            self.say(
+                " " * name.cell_len
+                + self.words.say(sentences(kept if receipt.commission else None, left))
+            )
 
-    def _result(self, bet: str, stake: int, net: int) -> Text:
-        staked = f"{self.rules.bets[bet].title} {show_money(stake)}"
+    def _result(self, stake: Message, net: int) -> Text:
+        say = self.words.say
         if net > 0:
-            return Text(f"{staked} wins {show_money(net)}", "green3")
-        return Text(f"{staked} loses", "red1") if net else Text(f"{staked} pushes")
+            return Text(say(msg("{stake} wins {gain:money}", stake=stake, gain=net)), "green3")
+        if net < 0:
+            return Text(say(msg("{stake} loses", stake=stake)), "red1")
+        return Text(say(msg("{stake} pushes", stake=stake)))
 
-    def _show_roads(self, shoe_number: int | None, *, compact: bool = True) -> None:
-        coups = self.sitting.house.shoe_so_far(self.sitting.table_id, shoe_number).coups
-        roads = draw_roads(coup["winner"] for coup in coups)
-        self.say(scoreboard(roads, self.screen.width, compact=compact))
+    def _frames(self, coup: Coup, title: Message) -> Iterator[Panel]:
+        """The felt after each card, with the croupier's call."""
+        for dealt in range(1, len(coup.cards) + 1):
+            so_far, owed = deal_hands(coup.cards[:dealt])
+            hands = [
+                ShownHand(
+                    SIDE_NAMES[name],
+                    cards,
+                    total(cards) if cards else None,
+                    not owed and coup.winner == name,
+                )
+                for name, cards in (("player", so_far.player), ("banker", so_far.banker))
+            ]
+            if owed:
+                call = (
+                    msg("A card for {hand}.", hand=SIDE_NAMES[owed])
+                    if dealt >= 4
+                    else msg("No more bets.")
+                )
+            else:
+                natural = is_natural(max(coup.player_total, coup.banker_total), len(coup.cards) - 2)
+                call = sentences(msg("A natural.") if natural else None, call_result(coup))
+            yield felt(self.words, hands, title, call)
 
-    def _why(self, bettor: str, rest: str) -> None:
-        last = self.sitting.view()["last_coup"]
+    def _show_roads(self, shoe: ShoeSoFar, *, compact: bool = True) -> None:
         self.say(
-            "\n".join(explain(Coup.from_json(last))) if last else "No coup has been dealt yet."
+            scoreboard(insight.roads(shoe).roads, self.screen.width, self.words, compact=compact)
         )
 
+    def _why(self, bettor: str, rest: str) -> None:
+        last = self.sitting.view().last_coup
+        if not last or not isinstance(last.result, PuntoBancoResult):
+            return self.say(msg("No coup has been dealt yet."))
+        return self.say("\n".join(map(self.words.say, explanation(last.result.coup))))
+
     def _odds(self, bettor: str, rest: str) -> None:
-        seen = self.sitting.house.shoe_so_far(self.sitting.table_id).seen()
-        self.say(guide.live_odds(self.rules, seen))
+        guide.show_odds(self, self.rules, self._shoe().seen())
 
     def _bets(self, bettor: str, rest: str) -> None:
-        self.say(guide.bets_table(self.rules))
+        guide.show_bets(self, self.rules)
 
     def _roads(self, bettor: str, rest: str) -> None:
-        self._show_roads(None, compact=False)
-
-
-def _frames(coup: Coup, title: str) -> Iterator[Panel]:
-    """The felt after each card, with the croupier's call."""
-    for dealt in range(1, len(coup.cards) + 1):
-        so_far, owed = deal_hands(coup.cards[:dealt])
-        hands = [
-            ShownHand(
-                name, cards, total(cards) if cards else None, not owed and coup.winner == name
-            )
-            for name, cards in (("player", so_far.player), ("banker", so_far.banker))
-        ]
-        if owed:
-            call = f"A card for {owed.title()}." if dealt >= 4 else "No more bets."
-        else:
-            natural = is_natural(max(coup.player_total, coup.banker_total), len(coup.cards) - 2)
-            call = ("A natural. " if natural else "") + str(call_result(coup))
-        yield felt(hands, title, call)
+        self._show_roads(self._shoe(), compact=False)

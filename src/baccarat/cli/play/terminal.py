@@ -3,7 +3,6 @@
 import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
 from typing import NamedTuple
@@ -12,56 +11,73 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from baccarat.app.sitting import Sitting
 from baccarat.cli import output
 from baccarat.cli.play.felt import MAX_WIDTH
-from baccarat.cli.play.interrupts import uninterrupted
-from baccarat.cli.play.sitting import Sitting
-from baccarat.core.cards import parse_card
+from baccarat.cli.play.interrupts import waiting
 from baccarat.core.errors import BaccaratError, InputError, quote
-from baccarat.core.messages import show_money
-from baccarat.core.money import parse_money, signed_cents
-from baccarat.games.shape import Action, Event
-from baccarat.house import history
+from baccarat.core.messages import Message, Wording, msg, plural, show_money
+from baccarat.core.money import parse_money
+from baccarat.games.events import BurnEvent, CutCardEvent, Event
+from baccarat.games.receipts import BankResult
+from baccarat.house.events import CommitmentEvent, RevealEvent
+from baccarat.house.history import HistoryRow
 from baccarat.records.shoe_record import record_text
+from baccarat.text.bank_games import HAND_NAMES
 from baccarat.text.glossary import GLOSSARY
+from baccarat.text.names import SIDE_NAMES
 
 _LONGEST_LINE = 2_000
 _ALIASES = {"q": "quit", "exit": "quit", "?": "help", "h": "help", "why?": "why", "w": "why"}
+_ROW_KINDS = {"buy-in": msg("Buy-in"), "rebuy": msg("Rebuy")}
 
 
 class Command(NamedTuple):
     """`run` is given the bettor, and the rest of the line."""
 
-    usage: str
-    help: str
+    word: str
+    help: Message
     run: Callable[[str, str], object]
+    takes: Message | str = ""
 
 
 class Terminal(ABC):
-    def __init__(self, sitting: Sitting, *, slowly: bool) -> None:
-        self.sitting, self.slowly = sitting, slowly
+    glossary: Mapping[Message, Message] = GLOSSARY
+
+    def __init__(self, sitting: Sitting, words: Wording, *, slowly: bool) -> None:
+        self.sitting, self.house, self.words = sitting, sitting.house, words
         self.screen = output.console()
         self.screen.width = min(self.screen.width, MAX_WIDTH)
-        self.glossary = {str(k): str(v) for k, v in GLOSSARY.items()}
+        self.slowly = slowly and self.screen.is_terminal and not self.screen.is_dumb_terminal
         common = [
-            Command("rules", "How the game is played at this table", self.show_rules),
-            Command("glossary [WORD]", "The table's words", self._glossary),
-            Command("limit 500", "Set a loss limit for this sitting", self._limit),
-            Command("rebuy [AMOUNT]", "More play money", self._rebuy),
-            Command("history [FILE]", "Your latest coups, or all of them as CSV", self._history),
-            Command("record FILE", "Save the last shoe, for `baccarat verify`", self._record),
-            Command("join NAME", "Seat a friend at this keyboard", self._join),
-            Command("leave", "Give up your seat", lambda bettor, _: sitting.leave(bettor)),
-            Command("help", "This list", self._help),
-            Command("quit", "Stop, with a summary", _quit),
+            Command("rules", msg("How the game is played at this table"), self.show_rules),
+            Command("glossary", msg("The table's words"), self._glossary, msg("[WORD]")),
+            Command("limit", msg("Set a loss limit. `limit off` lifts it"), self._limit, "500"),
+            Command("rebuy", msg("More play money"), self._rebuy, msg("[AMOUNT]")),
+            Command(
+                "history",
+                msg("Your latest coups, or all of them as CSV"),
+                self._history,
+                msg("[FILE]"),
+            ),
+            Command(
+                "record",
+                msg("Save the last shoe, for `baccarat verify`"),
+                self._record,
+                msg("FILE"),
+            ),
+            Command("join", msg("Seat a friend at this keyboard"), self._join, msg("NAME")),
+            Command("leave", msg("Give up your seat"), lambda bettor, _: sitting.leave(bettor)),
+            Command("help", msg("This list"), self._help),
+            Command("quit", msg("Stop, with a summary"), _quit),
         ]
-        self.commands = {each.usage.split()[0]: each for each in (*self.own_commands(), *common)}
+        self.commands = {each.word: each for each in (*self.own_commands(), *common)}
 
     @abstractmethod
     def own_commands(self) -> list[Command]: ...
 
     @abstractmethod
-    def how_to_play(self) -> Mapping[str, str]:
+    def how_to_play(self) -> Mapping[Message | str, Message]:
         """What to type in order to play, and what each does."""
 
     @abstractmethod
@@ -73,39 +89,43 @@ class Terminal(ABC):
     @abstractmethod
     def play_round(self) -> None: ...
 
+    @abstractmethod
+    def is_move(self, line: str) -> bool:
+        """Whether a line starts as a move does. A table's own bet may be named as a command is."""
+
     def run(self) -> None:
         try:
+            self._heading()
             self.welcome()
+            for bettor in self.sitting.seated:
+                self._tell_of_limit(bettor)
             while self.sitting.seated:
                 self.play_round()
         except (EOFError, KeyboardInterrupt):
             self.screen.print()
-        with suppress(KeyboardInterrupt), uninterrupted():  # It is ending already.
-            for bettor in list(self.sitting.seated):
-                self.sitting.leave(bettor)
-            self.finish()
-            self._summary()
+        for bettor in list(self.sitting.seated):
+            self.sitting.leave(bettor)
+        self.finish()
+        self._summary()
 
     def finish(self) -> None:
         """Everyone has left. Count any coup that an interruption kept from being shown."""
         self.sitting.news()
 
-    def heading(self) -> None:
-        self.screen.rule(
-            Text(f"{self.sitting.rules.title} · play money only", "bold"), style="gold3"
-        )
-        self.say(f"This shoe: {self.sitting.view()['commitment']}", "dim")
-
-    def ask(self, bettor: str, hint: str, move: Callable[[str], None]) -> None:
+    def ask(self, bettor: str, default: Message | str, move: Callable[[str], None]) -> None:
         """Prompt until `move` accepts a line, or the bettor leaves. A refusal costs nothing."""
+        hint = self.words.say(default and msg(" [Enter: {move}]", move=default))
         while self.may_still_move(bettor):
-            balance = show_money(signed_cents(self.sitting.view(bettor)["balance"]))
-            line = self._read(f"{self.sitting.names[bettor]} {balance}{hint} > ")
+            line = self._read(
+                f"{self.sitting.names[bettor]} {show_money(self.balance(bettor))}{hint} > "
+            )
             word, _, rest = line.partition(" ")
             word = _ALIASES.get(word.lower(), word.lower())
             try:
                 if len(line) > _LONGEST_LINE:
-                    raise InputError("too_long", f"Type at most {_LONGEST_LINE:,} characters.")
+                    raise InputError(
+                        "too_long", msg("Type at most {most:,} characters.", most=_LONGEST_LINE)
+                    )
                 if word in self.commands and not self.is_move(line):
                     self.commands[word].run(bettor, rest.strip())
                 else:
@@ -113,42 +133,68 @@ class Terminal(ABC):
             except BaccaratError as error:
                 known = word in self.commands or self.is_move(line)
                 near = [] if known else get_close_matches(word[:40], self.commands, 1, 0.7)
-                self.say(f"Did you mean {near[0]!r}?" if near else error.message, "yellow")
+                meant = near and msg("Did you mean {nearest!r}?", nearest=near[0])
+                self.say(meant or error.statement, "yellow")
         return None
 
     def may_still_move(self, bettor: str) -> bool:
         return bettor in self.sitting.seated
 
-    @abstractmethod
-    def is_move(self, line: str) -> bool:
-        """Whether a line starts as a move does. A table's own bet may be named as a command is."""
+    def balance(self, bettor: str) -> int:
+        return self.house.profile(bettor).funds.balance
 
-    def say(self, words: RenderableType, style: str = "") -> None:
-        self.screen.print(words, style=style)
+    def say(self, what: Message | RenderableType, style: str = "") -> None:
+        self.screen.print(self.words.say(what) if isinstance(what, Message) else what, style=style)
+
+    def table(self, left: Iterable[Message | str], right: Iterable[Message | str]) -> Table:
+        """A table of these headings, aligned to the left and to the right."""
+        return output.table(*map(self.words.say, left), *(f">{self.words.say(h)}" for h in right))
+
+    def define(self, entries: Iterable[tuple[Message | str, Message]]) -> None:
+        table = Table.grid(padding=(0, 2))
+        table.add_column(style="bold", no_wrap=True)
+        for entry in entries:
+            table.add_row(*map(self.words.say, entry))
+        self.say(table)
 
     def tell_of_shoe(self, event: Event) -> None:
         """The croupier's words about the shoe, if the event concerns it."""
-        data = event.data
-        if event.kind == "burn":
-            shown = output.cards_text([parse_card(data["exposed"])])
-            self.screen.print("A new shoe. The top card is", shown, end=", ")
-            self.say(f"so {data['burned']} more {'is' if data['burned'] == 1 else 'are'} burnt.")
-        elif event.kind == "cut_card":
-            more = "That was the last coup." if data["last_coup"] else "One more coup."
-            self.say(f"The cut card is out. {more}", "bold yellow")
-        elif event.kind == "reveal":
-            self.say(f"Shoe {data['shoe']} is finished. `record FILE` saves it with its proof.")
-        elif event.kind == "commitment":
-            self.say(f"Next shoe: {data['commitment']}", "dim")
+        match event:
+            case BurnEvent(exposed, burned):
+                self.say(
+                    plural(
+                        "A new shoe. The top card is {card}, so {count} more is burnt.",
+                        "A new shoe. The top card is {card}, so {count} more are burnt.",
+                        count=burned,
+                        card=output.cards_text([exposed]).plain,
+                    )
+                )
+            case CutCardEvent(last_coup=True):
+                self.say(msg("The cut card is out. That was the last coup."), "bold yellow")
+            case CutCardEvent():
+                self.say(msg("The cut card is out. One more coup."), "bold yellow")
+            case RevealEvent(shoe):
+                self.say(
+                    msg(
+                        "Shoe {shoe} is finished. `record FILE` saves it with its proof.", shoe=shoe
+                    )
+                )
+            case CommitmentEvent(_, commitment):
+                self.say(msg("Next shoe: {commitment}", commitment=commitment), "dim")
+
+    def _heading(self) -> None:
+        title = msg("{table:title} · play money only", table=self.sitting.rules.title)
+        self.screen.rule(Text(self.words.say(title), "bold"), style="gold3")
+        self.say(msg("This shoe: {commitment}", commitment=self.sitting.view().commitment), "dim")
 
     def _read(self, prompt: str) -> str:
-        if sys.stdin.isatty() and sys.stdout.isatty():
-            line = input(prompt)
-        else:  # Echo it, so that the output reads as a game.
-            line = sys.stdin.readline()
-            if not line:
+        with waiting():
+            if sys.stdin.isatty() and sys.stdout.isatty():
+                line = input(prompt)
+            elif line := sys.stdin.readline():  # Echo it, so that the output reads as a game.
+                self.screen.print(prompt + "".join(filter(str.isprintable, line[:200])))
+            else:
                 raise EOFError
-            self.screen.print(prompt + "".join(filter(str.isprintable, line[:200])))
         return " ".join(line.replace("\ufeff", "").split())
 
     def _help(self, bettor: str, topic: str) -> None:
@@ -157,46 +203,92 @@ class Terminal(ABC):
         elif topic and topic not in self.commands:
             self._glossary(bettor, topic)
         else:
-            usages = {each.usage: each.help for each in self.commands.values()}
-            self.say(definitions([*self.how_to_play().items(), *usages.items()]))
+            usages = {f"{c.word} {self.words.say(c.takes)}": c.help for c in self.commands.values()}
+            self.define([*self.how_to_play().items(), *usages.items()])
 
     def _glossary(self, bettor: str, word: str) -> None:
-        found = [entry for entry in self.glossary.items() if word.lower() in entry[0].lower()]
-        self.say(definitions(found) if found else f"{quote(word)} is not in the `glossary`.")
+        terms = {self.words.say(term): meaning for term, meaning in self.glossary.items()}
+        if found := [(term, terms[term]) for term in sorted(terms) if word.lower() in term.lower()]:
+            self.define(found)
+        else:
+            self.say(msg("{given} is not in the `glossary`.", given=quote(word)))
 
     def _limit(self, bettor: str, amount: str) -> None:
-        cents = parse_money(amount)
-        self.sitting.act(bettor, Action("limit", loss_limit=cents))
-        self.say(f"No bet may now take your loss past {show_money(cents)}.")
+        if amount:
+            cents = None if amount.lower() == "off" else parse_money(amount)
+            if self._tell_of_limit(bettor):
+                answer = self._read(self.words.say(msg("Type `yes` to lift that limit: ")))
+                if answer.lower() != "yes":
+                    return self.say(msg("Your limit stays."))
+            self.house.change(bettor, loss_limit=cents)
+        if not self._tell_of_limit(bettor):
+            self.say(msg("You have no loss limit."))
+        return None
+
+    def _tell_of_limit(self, bettor: str) -> bool:
+        name, funds = self.sitting.names[bettor], self.house.profile(bettor).funds
+        if old := self.sitting.replaced_limits.pop(bettor, None):
+            self.say(
+                msg(
+                    "{name} lost {lost:money} under a limit of {limit:money}, which is now "
+                    "replaced.",
+                    name=name,
+                    lost=old.lost,
+                    limit=old.loss_limit,
+                )
+            )
+        if funds.loss_limit:
+            self.say(
+                msg(
+                    "{name}: no bet may take your loss past {limit:money}. You have lost "
+                    "{lost:money} since you set that.",
+                    name=name,
+                    limit=funds.loss_limit,
+                    lost=funds.lost,
+                )
+            )
+        return bool(funds.loss_limit)
 
     def _rebuy(self, bettor: str, amount: str) -> None:
         bought = self.sitting.rebuy(bettor, parse_money(amount) if amount else None)
-        self.say(f"You buy {show_money(bought)} more in play money.")
+        self.say(msg("You buy {amount:money} more in play money.", amount=bought))
 
     def _join(self, bettor: str, name: str) -> None:
         self.sitting.join(name)
-        self.say(f"{name} sits down.")
+        self.say(msg("{name} sits down.", name=name))
+        self._tell_of_limit(self.sitting.seated[-1])
 
     def _history(self, bettor: str, file: str) -> None:
-        db = self.sitting.house.db
         if file:
-            return self._save(file, history.csv_chunks(db, bettor))
-        table = output.table("Cards", ">Staked", ">Commission", ">Net", ">Balance")
-        for row in reversed(history.page(db, bettor, limit=15)["rows"]):
+            return self._save(file, self.house.history_csv(bettor))
+        table = self.table(
+            [msg("Cards")], [msg("Staked"), msg("Commission"), msg("Net"), msg("Balance")]
+        )
+        for row in reversed(self.house.history(bettor, 15).rows):
+            amounts = map(show_money, (row.receipt.staked, row.receipt.commission))
             table.add_row(
-                history.hands_text(row["coup"]) if row["coup"] else row["kind"],
-                show_money(sum(map(signed_cents, row["stakes"].values()))),
-                show_money(signed_cents(row["commission"])),
-                output.net_text(signed_cents(row["change"])),
-                show_money(signed_cents(row["balance_after"])),
+                self._what(row),
+                *amounts,
+                output.net_text(row.change),
+                show_money(row.balance_after),
             )
         return self.say(table)
 
+    def _what(self, row: HistoryRow) -> str:
+        if not row.coup:
+            return self.words.say(_ROW_KINDS[row.kind])
+        names = HAND_NAMES if isinstance(row.coup, BankResult) else SIDE_NAMES
+        return "; ".join(
+            f"{self.words.say(names[hand])} {' '.join(map(str, cards))}"
+            for hand, cards in row.coup.hands.items()
+        )
+
     def _record(self, bettor: str, file: str) -> None:
-        finished = self.sitting.view()["finished_shoes"]
-        if not finished:
-            raise InputError("shoe_in_play", "No shoe has finished yet. Play on to the cut card.")
-        record = self.sitting.house.shoe_record(self.sitting.table_id, finished)
+        if not (finished := self.sitting.view().finished_shoes):
+            raise InputError(
+                "shoe_in_play", msg("No shoe has finished yet. Play on to the cut card.")
+            )
+        record = self.house.shoe_record(self.sitting.table_id, finished)
         self._save(file or f"shoe-{finished}.json", [record_text(record)])
 
     def _save(self, name: str, chunks: Iterable[str]) -> None:
@@ -204,33 +296,31 @@ class Terminal(ABC):
             with Path(name).expanduser().open("x", encoding="utf-8", newline="") as file:
                 file.writelines(chunks)
         except (OSError, ValueError, RuntimeError) as error:
-            reason = getattr(error, "strerror", None) or error
-            raise InputError("bad_file", f"{quote(name)}: {reason}. Try another name.") from None
-        self.say(f"Saved {name}.")
+            cause = getattr(error, "strerror", None) or str(error)
+            why = msg("{file}: {cause}. Try another name.", file=quote(name), cause=cause)
+            raise InputError("bad_file", why) from None
+        self.say(msg("Saved {file}.", file=name))
 
     def _summary(self) -> None:
         sitting = self.sitting
-        title = f"Summary: {sitting.coups} coup{'' if sitting.coups == 1 else 's'} dealt"
-        table = output.table("Bettor", ">Staked", ">Net", ">Rebuys", ">Bankroll", title=title)
+        table = self.table(
+            [msg("Bettor")], [msg("Staked"), msg("Net"), msg("Rebuys"), msg("Bankroll")]
+        )
+        title = plural(
+            "Summary: {count} coup dealt", "Summary: {count} coups dealt", count=sitting.coups
+        )
+        table.title = self.words.say(title)
         for bettor, name in sitting.names.items():
+            after = map(show_money, (sitting.rebought[bettor], self.balance(bettor)))
             table.add_row(
                 name,
                 show_money(sitting.staked[bettor]),
                 output.net_text(sitting.net[bettor]),
-                show_money(sitting.rebought[bettor]),
-                show_money(signed_cents(sitting.view(bettor)["balance"])),
+                *after,
             )
         self.say(table)
-        if sitting.house.db.path:
-            self.say("Your bankroll and the shoe are kept for next time.")
-
-
-def definitions(entries: Iterable[tuple[str, str]]) -> Table:
-    table = Table.grid(padding=(0, 2))
-    table.add_column(style="bold", no_wrap=True)
-    for entry in entries:
-        table.add_row(*entry)
-    return table
+        if self.house.path:
+            self.say(msg("Your bankroll and the shoe are kept for next time."))
 
 
 def _quit(bettor: str, rest: str) -> None:

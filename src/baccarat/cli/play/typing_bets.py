@@ -3,6 +3,7 @@
 import re
 
 from baccarat.core.errors import InputError, quote, suggest
+from baccarat.core.messages import msg
 from baccarat.core.money import parse_money
 from baccarat.core.rules import STANDING_BETS, Rules
 
@@ -35,10 +36,18 @@ def read_stakes(line: str, rules: Rules) -> dict[str, int]:
     while words:
         word, *words = words
         if word not in names:
-            raise InputError(
-                "unknown_bet", f"{quote(word)} is not a bet here. {suggest(word, rules.bets)}"
+            why = msg(
+                "{given} is not a bet here. {advice}",
+                given=quote(word),
+                advice=suggest(word, rules.bets),
             )
+            raise InputError("unknown_bet", why)
         if not words:
-            raise InputError("no_amount", f"How much on {names[word]}? Type it like `{word} 25`.")
+            why = msg(
+                "How much on {bet:title}? Type it like `{word} 25`.",
+                bet=rules.bets[names[word]].title,
+                word=word,
+            )
+            raise InputError("no_amount", why)
         stakes[names[word]] = stakes.get(names[word], 0) + parse_money(words.pop(0))
     return stakes

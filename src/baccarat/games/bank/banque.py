@@ -5,17 +5,16 @@ from dataclasses import replace
 
 from baccarat.core.bank_coup import SIDES
 from baccarat.core.coup import Winner
-from baccarat.core.errors import IllegalActionError, quote, suggest
-from baccarat.core.messages import show_money
-from baccarat.core.money import format_amounts, format_money
 from baccarat.core.rules import BankRules, Limits
-from baccarat.games.bank.dealing import coup_in_hand
-from baccarat.games.bank.draft import Draft
+from baccarat.games.actions import Action, ActionName
+from baccarat.games.bank import events
+from baccarat.games.bank.draft import BankDraft
 from baccarat.games.bank.game import BankGame, Move
 from baccarat.games.bank.sides import BANKERS_SEAT, next_holder_seat, seated_holder, side_of
-from baccarat.games.bank.state import BankFelt, Phase, Stakes
-from baccarat.games.bank.words import BET_LABELS, CHEVAL
-from baccarat.games.shape import Action, Event
+from baccarat.games.bank.state import CHEVAL, BankFelt, Phase
+from baccarat.games.events import ShoeEndEvent
+from baccarat.games.game import check_bet
+from baccarat.games.state import Stakes
 
 MOST_CALLS_RUNNING = 3
 
@@ -26,6 +25,7 @@ class Banque(BankGame):
 
     def __init__(self, rules: BankRules) -> None:
         stake = Move(self._stake, (Phase.STAKING,))
+        moves: dict[ActionName, Move]
         if rules.open_bank:
             moves = {"volunteer": Move(self._volunteer, (Phase.AUCTION,)), "stake": stake}
         else:
@@ -37,7 +37,7 @@ class Banque(BankGame):
             }
         super().__init__(rules, moves)
 
-    def limits(self, draft: Draft, bettor: str, name: str) -> Limits | None:
+    def limits(self, draft: BankDraft, bettor: str, name: ActionName) -> Limits | None:
         state = draft.state
         if name == "bid":
             least = max(state.bids.values(), default=self.rules.min_bet)
@@ -48,36 +48,36 @@ class Banque(BankGame):
 
     # Finding a Banker.
 
-    def seek_banker(self, draft: Draft) -> None:
+    def seek_banker(self, draft: BankDraft) -> None:
         if draft.state.shoe:
-            draft.events.append(Event("shoe_end"))
+            draft.events.append(ShoeEndEvent())
         draft.begin(Phase.AUCTION, shoe=None, lost_calls={}, next_holders={})
 
-    def _bid(self, draft: Draft, bettor: str, action: Action) -> None:
+    def _bid(self, draft: BankDraft, bettor: str, action: Action) -> None:
         cents, state = self.amount(draft, bettor, action), draft.state
         outbid = {other for other, bid in state.bids.items() if bid < cents}
         draft.rebid({other: cents for other in (*state.bids, bettor) if other not in outbid})
         draft.set(spoken=tuple(other for other in state.spoken if other not in outbid))
-        draft.tell("bid", bettor, f"bids {show_money(cents)}", amount=format_money(cents))
+        draft.tell(events.BidEvent, bettor, cents)
 
-    def _volunteer(self, draft: Draft, bettor: str, action: Action) -> None:
+    def _volunteer(self, draft: BankDraft, bettor: str, action: Action) -> None:
         draft.check_risk(bettor, self.rules.min_bet)
         draft.rebid(draft.state.bids | {bettor: 0})
-        draft.tell("bid", bettor, "offers to hold the bank", amount=format_money(0))
+        draft.tell(events.BidEvent, bettor, 0)
 
-    def close_offers(self, draft: Draft) -> None:
+    def close_offers(self, draft: BankDraft) -> None:
         bids = draft.state.bids
         if not bids:
             super().close_offers(draft)
             return
         rivals = [bettor for bettor in draft.state.after_seat(0) if bettor in bids]
-        winner = rivals[draft.room.lot % len(rivals)]
+        winner = rivals[draft.context.lot % len(rivals)]
         if len(rivals) > 1:
-            draft.tell("lot", winner, "wins the bank by lot")
+            draft.tell(events.LotEvent, winner)
         draft.rebid({})
         self.seat_banker(draft, winner, bids[winner])
 
-    def seat_banker(self, draft: Draft, bettor: str, cents: int) -> None:
+    def seat_banker(self, draft: BankDraft, bettor: str, cents: int) -> None:
         seats = draft.state.seats
         vacated = seats[bettor].number
         if vacated != BANKERS_SEAT:
@@ -89,34 +89,28 @@ class Banque(BankGame):
                 },
                 holders={},
             )
-            draft.tell("change_seats", bettor, "moves to the Banker's seat", vacated=vacated)
+            draft.tell(events.ChangeSeatsEvent, bettor, vacated)
         draft.open_bank(bettor, cents)
 
-    def _restore(self, draft: Draft, bettor: str, action: Action) -> None:
+    def _restore(self, draft: BankDraft, bettor: str, action: Action) -> None:
         cents = self.amount(draft, bettor, action)
         draft.fund_bank(cents)
-        words = f"restores the bank to {show_money(cents)}"
-        draft.tell("bank", bettor, words, amount=format_money(cents))
+        draft.tell(events.BankEvent, bettor, cents, restored=True)
         draft.begin(Phase.STAKING)
 
     # Stakes.
 
     def _spread(self, action: Action, cents: int) -> Stakes:
         bet = action.required("bet", action.bet)
-        if bet not in self.bets:
-            raise IllegalActionError(
-                "unknown_bet", f"This table has no bet {quote(bet)}. {suggest(bet, self.bets)}"
-            )
+        check_bet(bet, self.bets)
         return dict(zip(SIDES, self.halves(cents), strict=True)) if bet == CHEVAL else {bet: cents}
 
-    def _stake(self, draft: Draft, bettor: str, action: Action) -> None:
+    def _stake(self, draft: BankDraft, bettor: str, action: Action) -> None:
         cents = self.accepted_stake(draft, bettor, action)
         draft.restake(draft.state.stakes | {bettor: self._spread(action, cents)})
-        where = ("" if action.bet == CHEVAL else "on ") + BET_LABELS[action.bet or ""].lower()
-        stakes = format_amounts(draft.state.stakes[bettor])
-        draft.tell("stakes", bettor, f"stakes {show_money(cents)} {where}", stakes=stakes)
+        draft.tell(events.BankStakesEvent, bettor, draft.state.stakes[bettor], cents, action.bet)
 
-    def _banco(self, draft: Draft, bettor: str, action: Action) -> None:
+    def _banco(self, draft: BankDraft, bettor: str, action: Action) -> None:
         cents = draft.state.bank_cents
         alone = self._spread(action, cents)
         self.call_banco(draft, bettor)
@@ -136,14 +130,14 @@ class Banque(BankGame):
         }
         return tuple(first[side] for side in SIDES if side in first)
 
-    def no_stakes(self, draft: Draft) -> None:
-        self.pass_bank(draft, "finds no takers, retires")
+    def no_stakes(self, draft: BankDraft) -> None:
+        self.pass_bank(draft, "retired_unplayed")
 
-    def close_stakes(self, draft: Draft) -> None:
+    def close_stakes(self, draft: BankDraft) -> None:
         state = draft.state
         if self.rules.open_bank and state.banker:
             if state.covered > draft.most_to_risk(state.banker):
-                self.pass_bank(draft, "cannot answer for every stake, and retires")
+                self.pass_bank(draft, "overstaked")
                 return
             draft.fund_bank(state.covered)
         super().close_stakes(draft)
@@ -154,8 +148,8 @@ class Banque(BankGame):
         found = {side: seated_holder(state, side) or state.largest_backer(side) for side in SIDES}
         return {side: holder for side, holder in found.items() if holder}
 
-    def after_coup(self, draft: Draft, before: BankFelt, gains: Mapping[str, int]) -> None:
-        coup, _ = coup_in_hand(before)
+    def after_coup(self, draft: BankDraft, before: BankFelt, gains: Mapping[str, int]) -> None:
+        coup = before.coup_in_hand
         draft.set(
             lost_calls=_lost_calls(before, gains),
             next_holders={
@@ -166,7 +160,7 @@ class Banque(BankGame):
         if self.rules.open_bank:
             draft.fund_bank(0)
         if draft.state.shoe is None:
-            draft.close_bank("ends the bank with the shoe")
+            draft.close_bank("shoe_over")
             self.seek_banker(draft)
         elif self.rules.open_bank or draft.state.bank_cents >= self.rules.min_bet:
             draft.begin(Phase.KEEP_OR_PASS)

@@ -1,45 +1,46 @@
 """What the two bank games share: rounds of speaking in turn, the croupier, and the clock."""
 
 from abc import abstractmethod
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import replace
 from fractions import Fraction
 from typing import ClassVar, NamedTuple
 
 from baccarat.core.bank_coup import BANKER
 from baccarat.core.bank_drawing import Play
 from baccarat.core.errors import IllegalActionError
+from baccarat.core.messages import msg
 from baccarat.core.money import round_down
 from baccarat.core.rules import BankRules, Limits
-from baccarat.games import seats
-from baccarat.games.bank import dealing, views
-from baccarat.games.bank.door import Door
-from baccarat.games.bank.draft import Apply, Draft, handler
+from baccarat.games.actions import Action, ActionName
+from baccarat.games.bank import dealing, events, views
+from baccarat.games.bank.draft import BankDraft
 from baccarat.games.bank.state import BankFelt, Phase
-from baccarat.games.bank.words import ACTIONS, TASKS
-from baccarat.games.shape import Action, Game, Room, Step, Wait
-from baccarat.wire.encoder import Json
+from baccarat.games.game import Game, Wait
+from baccarat.games.state import Context, without
+from baccarat.text.bank_games import ACTIONS, TASKS
 
 
 class Move(NamedTuple):
     """An action that is taken in turn, in one of these phases."""
 
-    apply: Apply
+    apply: Callable[[BankDraft, str, Action], None]
     phases: tuple[Phase, ...]
 
 
-class BankGame(Game[BankFelt]):
+class BankGame(Game[BankFelt, BankDraft]):
     rules: BankRules
     state_type = BankFelt
     needs_opponents = True
-    give_up: ClassVar[str]
+    give_up: ClassVar[ActionName]
     """The name of the action by which the Banker gives up the bank."""
     bets: ClassVar[tuple[str, ...]] = ()
     """What a stake or a call of banco must choose between, if anything."""
 
-    def __init__(self, rules: BankRules, own_moves: Mapping[str, Move]) -> None:
+    def __init__(self, rules: BankRules, own_moves: Mapping[ActionName, Move]) -> None:
         self.rules = rules
         asked = (Phase.OFFER, Phase.AUCTION, Phase.TAKE_OVER, Phase.STAKING)
-        self.moves = {
+        self.moves: dict[ActionName, Move] = {
             **own_moves,
             "take_over": Move(self._take_over, (Phase.TAKE_OVER,)),
             "pass": Move(self._pass, asked),
@@ -48,13 +49,13 @@ class BankGame(Game[BankFelt]):
             "keep_bank": Move(self._keep_bank, (Phase.KEEP_OR_PASS,)),
             self.give_up: Move(self._give_up, (Phase.KEEP_OR_PASS, Phase.BROKEN)),
         }
-        self._door = Door(rules.seats, self.seek_banker, self.pass_bank)
-        self.handlers = {**dict.fromkeys(self.moves, handler(self._in_turn)), **self._door.handlers}
+        in_turn = dict.fromkeys(self.moves, self._in_turn)
+        super().__init__({**in_turn, "sit": self.sit, "start": self._start})
 
     # What each game settles for itself.
 
     @abstractmethod
-    def seek_banker(self, draft: Draft) -> None:
+    def seek_banker(self, draft: BankDraft) -> None:
         """Begin the round that finds a Banker for a new bank."""
 
     @abstractmethod
@@ -66,21 +67,21 @@ class BankGame(Game[BankFelt]):
         """Who holds the cards of each side that anyone backs."""
 
     @abstractmethod
-    def no_stakes(self, draft: Draft) -> None:
+    def no_stakes(self, draft: BankDraft) -> None:
         """Nobody would bet against the bank."""
 
     @abstractmethod
-    def after_coup(self, draft: Draft, before: BankFelt, gains: Mapping[str, int]) -> None:
+    def after_coup(self, draft: BankDraft, before: BankFelt, gains: Mapping[str, int]) -> None:
         """Go on from a settled coup."""
 
-    def seat_banker(self, draft: Draft, bettor: str, cents: int) -> None:
+    def seat_banker(self, draft: BankDraft, bettor: str, cents: int) -> None:
         draft.open_bank(bettor, cents)
 
-    def close_offers(self, draft: Draft) -> None:
+    def close_offers(self, draft: BankDraft) -> None:
         """Everyone has answered the offer of a new bank, and it still has no Banker."""
-        self.rest(draft, "Nobody takes the bank.")
+        self.rest(draft, "no_banker")
 
-    def limits(self, draft: Draft, bettor: str, name: str) -> Limits | None:
+    def limits(self, draft: BankDraft, bettor: str, name: ActionName) -> Limits | None:
         """The least and most of the amount that an action takes, or None if it takes none."""
         if name != "stake":
             return None
@@ -89,66 +90,94 @@ class BankGame(Game[BankFelt]):
             return Limits(least, most)
         return Limits(least, min(most, max(least, draft.state.bank_cents - draft.state.covered)))
 
-    # The shape of every game.
+    # What every game settles.
 
-    def start(self) -> BankFelt:
-        return BankFelt()
+    def draft(self, state: BankFelt, context: Context) -> BankDraft:
+        return BankDraft(self.rules, state, context)
 
-    def seated(self, state: BankFelt) -> Mapping[str, int]:
-        return {bettor: seat.number for bettor, seat in state.seats.items()}
-
-    def examples(self, state: BankFelt, bettor: str, name: str, room: Room) -> Iterable[Action]:
+    def examples(
+        self, state: BankFelt, bettor: str, name: ActionName, context: Context
+    ) -> Iterable[Action]:
         if name not in self.moves:
-            return [seats.ANY_LIMIT if name == "limit" else Action(name)]
+            return super().examples(state, bettor, name, context)
         if state.turn != bettor or state.phase not in self.moves[name].phases:
             return []
-        return [self._cheapest(Draft(state, room), bettor, name)]
+        limits = self.limits(self.draft(state, context), bettor, name)
+        return [
+            Action(name, next(iter(self._bets(name)), None), limits.min_cents if limits else None)
+        ]
 
-    def waiting(self, state: BankFelt, room: Room) -> Wait | None:
+    def waiting(self, state: BankFelt, context: Context) -> Wait | None:
         if state.turn is None:
             return None
-        others = any(bettor != state.turn and bettor in room.present for bettor in state.seats)
+        others = any(bettor != state.turn and bettor in context.present for bettor in state.seats)
         holds_up_others = others or bool(state.leaving)  # A leaver's money waits for the coup.
-        return Wait(f"turn {state.turns_taken}", (state.turn,), holds_up_others)
+        return Wait((state.turns_taken,), (state.turn,), holds_up_others)
 
-    def time_up(self, state: BankFelt, room: Room) -> Step[BankFelt]:
-        draft = Draft(state, room)
-        if state.turn is not None:
-            draft.tell("time_up", state.turn, "has run out of time")
-            self._in_turn(draft, state.turn, Action(self._safe_action(state)))
-        return draft.step()
+    def go_on_without(self, draft: BankDraft, awaited: tuple[str, ...]) -> None:
+        draft.tell(events.TimeUpEvent, awaited[0])
+        self._in_turn(draft, awaited[0], Action(self._safe_action(draft.state)))
 
-    def advance(self, state: BankFelt, room: Room) -> Step[BankFelt] | None:
-        draft = Draft(state, room)
+    def croupier(self, draft: BankDraft) -> bool:
+        state = draft.state
         if state.phase is Phase.DRAWING:
-            if state.turn is not None:
-                return None
+            if state.turn is not None and state.turn not in state.leaving:
+                return False
             self._next_hand(draft)
-        elif state.leaving:
-            self._door.depart(draft, state.leaving[0])
         elif state.phase is not Phase.IDLE and len(state.seats) < 2:
-            self.rest(draft, "The game needs two bettors.")
+            self.rest(draft, "too_few")
         elif state.phase is Phase.IDLE or state.turn is not None:
-            return None
+            return False
         elif speaker := self._next_speaker(draft):
             self._ask(draft, speaker)
         else:
             self._close_round(draft)
-        return draft.step()
+        return True
 
-    def view(self, state: BankFelt, bettor: str | None, room: Room) -> Json:
-        draft, actions = Draft(state, room), []
-        if bettor in state.seats:
-            actions = [
-                views.action_view(state, name, self.limits(draft, bettor, name), self._bets(name))
-                for name in self.legal_actions(state, bettor, room)
-                if name in ACTIONS
+    def view(self, state: BankFelt, viewer: str | None, context: Context) -> views.BankView:
+        draft, offers = self.draft(state, context), []
+        if viewer in state.seats:
+            offers = [
+                views.offer(state, name, self.limits(draft, viewer, name), self._bets(name))
+                for name in self.handlers
+                if name in ACTIONS and self.allows(state, viewer, name, context)
             ]
-        return views.table_view(draft, self.rules, bettor) | {"actions": actions}
+        return views.bank_view(draft, viewer, offers)
+
+    # Coming and going, which may happen out of turn.
+
+    def sit(self, draft: BankDraft, bettor: str, action: Action) -> None:
+        super().sit(draft, bettor, action)
+        if draft.state.phase is Phase.IDLE and len(draft.state.seats) > 1:
+            self.seek_banker(draft)
+
+    def _start(self, draft: BankDraft, bettor: str, action: Action) -> None:
+        if draft.state.phase is not Phase.IDLE:
+            raise IllegalActionError("not_now", msg("The game has already started."))
+        if len(draft.state.seats) < 2:
+            raise IllegalActionError(
+                "too_few_bettors", msg("The game needs two. Wait for another.")
+            )
+        self.seek_banker(draft)
+
+    def must_stay(self, state: BankFelt, bettor: str) -> bool:
+        return super().must_stay(state, bettor) or (state.cards_out > 0 and bettor in state.banco)
+
+    def release(self, draft: BankDraft, bettor: str) -> None:
+        state = draft.state
+        if bettor == state.banker:
+            self.pass_bank(draft, "given_up")
+        elif bettor in (*state.banco, state.avec_la_table):
+            draft.return_stakes()  # Their call displaced others, who must be asked again.
+            draft.begin(Phase.STAKING)
+        draft.restake(without(draft.state.stakes, bettor))
+        draft.rebid(without(state.bids, bettor))
+        turn = None if draft.state.turn == bettor else draft.state.turn
+        draft.set(lost_calls=without(state.lost_calls, bettor), turn=turn)
 
     # The croupier.
 
-    def _next_speaker(self, draft: Draft) -> str | None:
+    def _next_speaker(self, draft: BankDraft) -> str | None:
         state = draft.state
         match state.phase:
             case Phase.KEEP_OR_PASS | Phase.BROKEN:
@@ -160,22 +189,15 @@ class BankGame(Game[BankFelt]):
         unheard = (bettor for bettor in state.in_order if bettor not in state.spoken)
         return next((bettor for bettor in unheard if self._has_a_choice(draft, bettor)), None)
 
-    def _has_a_choice(self, draft: Draft, bettor: str) -> bool:
-        trial = Draft(draft.state, draft.room)
-        trial.set(turn=bettor)
-        return any(
-            self.accepts(trial.state, bettor, action, draft.room)
-            for name in self.moves
-            if name != "pass"
-            for action in self.examples(trial.state, bettor, name, draft.room)
-        )
+    def _has_a_choice(self, draft: BankDraft, bettor: str) -> bool:
+        asked = replace(draft.state, turn=bettor)
+        return any(self.allows(asked, bettor, m, draft.context) for m in self.moves if m != "pass")
 
-    def _ask(self, draft: Draft, bettor: str) -> None:
-        phase = draft.state.phase
+    def _ask(self, draft: BankDraft, bettor: str) -> None:
         draft.set(turn=bettor, turns_taken=draft.state.turns_taken + 1)
-        draft.tell("turn", bettor, f"may {TASKS[phase]}", phase=phase.value)
+        draft.tell(events.TurnEvent, bettor, draft.state.phase)
 
-    def _close_round(self, draft: Draft) -> None:
+    def _close_round(self, draft: BankDraft) -> None:
         state = draft.state
         if state.phase is Phase.TAKE_OVER:
             draft.set(on_offer=0)
@@ -188,31 +210,31 @@ class BankGame(Game[BankFelt]):
             draft.set(unplayed_banks=state.unplayed_banks + 1)
             self.no_stakes(draft)
         else:
-            self.rest(draft, "Nobody is betting.")
+            self.rest(draft, "no_stakes")
 
-    def close_stakes(self, draft: Draft) -> None:
+    def close_stakes(self, draft: BankDraft) -> None:
         state = draft.state
-        dealing.deal(draft, self.rules, self.holders(state) | {BANKER: state.banker or ""})
+        dealing.deal(draft, self.holders(state) | {BANKER: state.banker or ""})
 
-    def _next_hand(self, draft: Draft) -> None:
+    def _next_hand(self, draft: BankDraft) -> None:
         state = draft.state
-        hand = dealing.coup_in_hand(state)[0].to_play
+        hand = state.coup_in_hand.to_play
         if hand is None:
-            self.after_coup(draft, state, dealing.settle(draft, self.rules))
+            self.after_coup(draft, state, dealing.settle(draft))
         elif hand not in state.holders or state.holders[hand] in state.leaving:
-            dealing.play(draft, self.rules, dealing.usual_play(state))
+            dealing.play(draft, dealing.usual_play(state))
         else:
             # A forced play is asked for too: if only a 5 were, the wait would give it away.
             self._ask(draft, state.holders[hand])
 
-    def rest(self, draft: Draft, why: str) -> None:
+    def rest(self, draft: BankDraft, why: events.Lull) -> None:
         """Hand back all money, and wait for someone to start the game again."""
-        draft.close_bank("gives up the bank")
+        draft.close_bank("given_up")
         draft.rebid({})
         draft.begin(Phase.IDLE, on_offer=0, unplayed_banks=0)
-        draft.announce("idle", why)
+        draft.events.append(events.IdleEvent(why))
 
-    def pass_bank(self, draft: Draft, why: str) -> None:
+    def pass_bank(self, draft: BankDraft, why: events.Ending) -> None:
         """Pay the Banker off, and offer the others the bank at the same sum."""
         state = draft.state
         draft.close_bank(why)
@@ -228,74 +250,74 @@ class BankGame(Game[BankFelt]):
 
     # Actions in turn.
 
-    def _in_turn(self, draft: Draft, bettor: str, action: Action) -> None:
+    def _in_turn(self, draft: BankDraft, bettor: str, action: Action) -> None:
         state, move = draft.state, self.moves[action.name]
-        seats.seat_of(state.seats, bettor)
         if state.turn != bettor:
-            raise IllegalActionError(
-                "not_your_turn", f"It is not your turn. {views.status(draft, bettor)}"
-            )
+            why = msg("It is not your turn. {status}", status=views.status(draft, bettor))
+            raise IllegalActionError("not_your_turn", why)
         if state.phase not in move.phases:
-            raise IllegalActionError(
-                "not_now", f"You cannot do that now. You may {TASKS[state.phase]}."
-            )
+            why = msg("You cannot do that now. You may {task}.", task=TASKS[state.phase])
+            raise IllegalActionError("not_now", why)
         draft.set(turn=None, spoken=(*state.spoken, bettor))
         move.apply(draft, bettor, action)
 
-    def _bets(self, name: str) -> tuple[str, ...]:
+    def _bets(self, name: ActionName) -> tuple[str, ...]:
         return self.bets if name in ("stake", "banco") else ()
 
-    def _cheapest(self, draft: Draft, bettor: str, name: str) -> Action:
-        limits = self.limits(draft, bettor, name)
-        bet = next(iter(self._bets(name)), None)
-        return Action(name, bet, limits.min_cents if limits else None)
-
-    def _safe_action(self, state: BankFelt) -> str:
+    def _safe_action(self, state: BankFelt) -> ActionName:
         """The action that puts no more money at risk."""
         if state.phase is Phase.DRAWING:
-            return dealing.usual_play(state)
+            return dealing.usual_play(state).value
         return self.give_up if state.turn == state.banker else "pass"
 
-    def amount(self, draft: Draft, bettor: str, action: Action) -> int:
+    def amount(self, draft: BankDraft, bettor: str, action: Action) -> int:
         """An action's amount, if it reaches the minimum and the bettor can risk it."""
         cents = action.required("amount", action.amount)
         limits = self.limits(draft, bettor, action.name)
-        draft.check_risk(bettor, cents, limits.min_cents if limits else 0)
+        if limits and cents < limits.min_cents:
+            why = msg(
+                "That takes at least {least:money}, not {amount:money}.",
+                least=limits.min_cents,
+                amount=cents,
+            )
+            raise IllegalActionError("below_minimum", why, "amount")
+        draft.check_risk(bettor, cents)
         return cents
 
-    def accepted_stake(self, draft: Draft, bettor: str, action: Action) -> int:
+    def accepted_stake(self, draft: BankDraft, bettor: str, action: Action) -> int:
         """As much of a stake as the bank has room for."""
         cents, state = self.amount(draft, bettor, action), draft.state
         if self.rules.open_bank:
             return cents
         if state.covered == state.bank_cents:
-            raise IllegalActionError("bank_covered", "The bank is covered. Call banco, or pass.")
+            raise IllegalActionError(
+                "bank_covered", msg("The bank is covered. Call banco, or pass.")
+            )
         return min(cents, state.bank_cents - state.covered)
 
-    def call_banco(self, draft: Draft, bettor: str) -> None:
+    def call_banco(self, draft: BankDraft, bettor: str) -> None:
         """Record the call, if it prevails. The game then places the stakes."""
         state = draft.state
         callers = self.prevailing(state, (*state.banco, bettor))
         if bettor not in callers:
-            raise IllegalActionError("banco_taken", "An earlier call of banco prevails. Pass.")
+            raise IllegalActionError("banco_taken", msg("An earlier call of banco prevails. Pass."))
         draft.check_risk(bettor, state.bank_cents)
         draft.set(banco=callers, avec_la_table=None)
-        suivi = bettor in state.lost_calls
-        draft.tell("banco", bettor, "calls banco suivi" if suivi else "calls banco", suivi=suivi)
+        draft.tell(events.BancoEvent, bettor, suivi=bettor in state.lost_calls)
 
-    def _pass(self, draft: Draft, bettor: str, action: Action) -> None:
-        draft.tell("pass", bettor, "passes")
+    def _pass(self, draft: BankDraft, bettor: str, action: Action) -> None:
+        draft.tell(events.PassEvent, bettor)
 
-    def _play(self, draft: Draft, bettor: str, action: Action) -> None:
-        dealing.play(draft, self.rules, Play(action.name))
+    def _play(self, draft: BankDraft, bettor: str, action: Action) -> None:
+        dealing.play(draft, Play(action.name))
 
-    def _take_over(self, draft: Draft, bettor: str, action: Action) -> None:
+    def _take_over(self, draft: BankDraft, bettor: str, action: Action) -> None:
         draft.check_risk(bettor, max(draft.state.on_offer, self.rules.min_bet))
         self.seat_banker(draft, bettor, draft.state.on_offer)
 
-    def _keep_bank(self, draft: Draft, bettor: str, action: Action) -> None:
-        draft.tell("keep_bank", bettor, "keeps the bank")
+    def _keep_bank(self, draft: BankDraft, bettor: str, action: Action) -> None:
+        draft.tell(events.KeepBankEvent, bettor)
         draft.begin(Phase.STAKING)
 
-    def _give_up(self, draft: Draft, bettor: str, action: Action) -> None:
-        self.pass_bank(draft, "gives up the bank")
+    def _give_up(self, draft: BankDraft, bettor: str, action: Action) -> None:
+        self.pass_bank(draft, "given_up")

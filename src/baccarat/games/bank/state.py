@@ -4,11 +4,9 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from baccarat.core.bank_coup import BankCoup
-from baccarat.core.shoe import Shoe
-from baccarat.games.seats import Seat
+from baccarat.games.state import Stakes, TableState
 
-Stakes = dict[str, int]
-"""One punter's cents on each side that they back."""
+CHEVAL = "cheval"
 
 
 class Phase(StrEnum):
@@ -33,14 +31,12 @@ class Bank:
 
 
 @dataclass(frozen=True, slots=True)
-class BankFelt:
+class BankFelt(TableState):
     """The table at any moment. Dicts are keyed by bettor, and their order means nothing.
 
     Each phase is a round in which bettors speak in turn. With no `turn`, it is the croupier's.
     """
 
-    seats: dict[str, Seat] = field(default_factory=dict)
-    leaving: tuple[str, ...] = ()  # They go once the coup in hand is settled.
     phase: Phase = Phase.IDLE
     turn: str | None = None
     turns_taken: int = 0
@@ -58,10 +54,18 @@ class BankFelt:
     avec_la_table: str | None = None
     lost_calls: dict[str, int] = field(default_factory=dict)  # Calls of banco lost running.
 
-    shoe: Shoe | None = None  # During a coup, as it was before the first card.
     coup: BankCoup | None = None  # It stays on the felt until the next is dealt.
     holders: dict[str, str] = field(default_factory=dict)  # By hand. The croupier has the rest.
     next_holders: dict[str, int] = field(default_factory=dict)  # By side, a seat.
+
+    @property
+    def coup_in_hand(self) -> BankCoup:
+        assert self.coup is not None
+        return self.coup
+
+    @property
+    def cards_out(self) -> int:
+        return self.coup_in_hand.cards_used if self.phase is Phase.DRAWING else 0
 
     @property
     def banker(self) -> str | None:
@@ -82,21 +86,20 @@ class BankFelt:
         return sum(stakes.get(side, 0) for stakes in self.stakes.values())
 
     def on_table(self, bettor: str) -> int:
-        """All that a bettor has out of their purse: bank, bid or stakes."""
         bank = self.bank_cents if bettor == self.banker else 0
         return bank + self.bids.get(bettor, 0) + self.staked_by(bettor)
-
-    def after_seat(self, number: int) -> list[str]:
-        """Everyone, going round the table from the seat after this one."""
-        numbers = {bettor: seat.number for bettor, seat in self.seats.items()}
-        return sorted(numbers, key=lambda bettor: (numbers[bettor] <= number, numbers[bettor]))
 
     @property
     def in_order(self) -> list[str]:
         """Everyone but the Banker, in the order that they speak."""
         return [bettor for bettor in self.after_seat(self.banker_seat) if bettor != self.banker]
 
+    @property
+    def punters(self) -> list[str]:
+        """Those with a stake, in order."""
+        return [bettor for bettor in self.in_order if bettor in self.stakes]
+
     def largest_backer(self, side: str) -> str | None:
         """Among equals, the first in order."""
-        backers = [bettor for bettor in self.in_order if side in self.stakes.get(bettor, {})]
+        backers = [bettor for bettor in self.punters if side in self.stakes[bettor]]
         return max(backers, key=lambda bettor: self.stakes[bettor][side], default=None)

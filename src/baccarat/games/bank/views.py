@@ -1,132 +1,192 @@
 """What a client is shown of a bank game: enough to draw the table, knowing none of its rules."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal
 
 from baccarat.core.bank_cut import format_cut
-from baccarat.core.messages import show_money
-from baccarat.core.money import format_amounts, format_money
+from baccarat.core.coup import Winner
+from baccarat.core.messages import Message, msg, sentences
 from baccarat.core.rules import BANQUE, BankRules, Limits
-from baccarat.games import seats
-from baccarat.games.bank import dealing
-from baccarat.games.bank.draft import Draft
+from baccarat.core.shown import Cents, Inline
+from baccarat.games.actions import ActionName
+from baccarat.games.bank.dealing import hands_seen
+from baccarat.games.bank.draft import BankDraft
+from baccarat.games.bank.events import HandSeen
 from baccarat.games.bank.sides import side_of
 from baccarat.games.bank.state import BankFelt, Phase
-from baccarat.games.bank.words import ACTIONS, BET_LABELS, HAND_LABELS, HOW_TO_PLAY, TASKS, TERMS
-from baccarat.games.shoe_events import shoe_view
-from baccarat.wire.encoder import Json
+from baccarat.games.state import Stakes
+from baccarat.games.views import GameView, SeatView, any_seat, own_seat, shoe_view
+from baccarat.text import bank_games as text
+from baccarat.text.calls import call_bank_result
 
 
-def table_view(draft: Draft, rules: BankRules, viewer: str | None) -> Json:
-    state = draft.state
-    you = None
-    if viewer in state.seats:
-        may_risk = format_money(draft.most_to_risk(viewer))
-        you = seats.own_view(state.seats[viewer]) | {"may_risk": may_risk}
-    return {
-        "seats": [_seat_view(draft, rules, bettor, viewer) for bettor in state.after_seat(0)],
-        "you": you,
-        "shoe": _shoe_view(state),
-        "phase": state.phase.value,
-        "turn": _number(state, state.turn),
-        "status": status(draft, viewer),
-        "bank": _bank_view(state, rules),
-        "on_offer": format_money(state.on_offer) if state.phase is Phase.TAKE_OVER else None,
-        **_coup_view(state, viewer),
-        "house_cut": format_cut(rules.house_cut),
-        "terms": dict(TERMS[rules.game]),
-        "how_to_play": list(HOW_TO_PLAY[rules.game]),
-    }
+@dataclass(slots=True)
+class BankSeat(SeatView):
+    side: str | None
+    banker: bool
+    bid: Cents | None
+    call: Literal["banco", "avec_la_table"] | None
+    suivi: bool
+    spoken: bool
 
 
-def action_view(state: BankFelt, name: str, limits: Limits | None, bets: Sequence[str]) -> Json:
+@dataclass(slots=True)
+class BankInPlay:
+    seat: int
+    open: bool
+    amount: Cents
+    opened_with: Cents
+    coups: int
+    staked: Stakes
+    uncovered: Cents | None
+
+
+@dataclass(slots=True)
+class HeldHand:
+    seen: Inline[HandSeen]
+    label: Message
+    holder: int | None
+
+
+@dataclass(slots=True)
+class CalledResult:
+    winner: Winner | dict[str, Winner]
+    text: Message
+
+
+@dataclass(slots=True)
+class BetChoice:
+    bet: str
+    label: Message
+
+
+@dataclass(slots=True)
+class Offer:
     """A legal action, and what must be sent with it."""
-    suivi = name == "banco" and state.turn in state.lost_calls
-    return {
-        "action": name,
-        "label": "Banco suivi" if suivi else ACTIONS[name].label,
-        "help": ACTIONS[name].help,
-        "least": format_money(limits.min_cents) if limits else None,
-        "most": format_money(limits.max_cents) if limits else None,
-        "bets": [{"bet": bet, "label": BET_LABELS[bet]} for bet in bets],
-    }
+
+    action: ActionName
+    label: Message
+    help: Message
+    least: Cents | None
+    most: Cents | None
+    bets: list[BetChoice]
 
 
-def status(draft: Draft, viewer: str | None) -> str:
+@dataclass(slots=True)
+class BankView(GameView):
+    """`hands` are those of the coup in hand, or of the last one."""
+
+    seats: Sequence[BankSeat]
+    phase: Phase
+    turn: int | None
+    status: Message
+    bank: BankInPlay | None
+    on_offer: Cents | None
+    hands: dict[str, HeldHand]
+    to_play: str | None
+    result: CalledResult | None
+    house_cut: str
+    terms: Mapping[Message, Message]
+    how_to_play: Sequence[Message]
+    actions: list[Offer]
+
+    @property
+    def own(self) -> BankSeat:
+        return next(seat for seat in self.seats if seat.you)
+
+
+def bank_view(draft: BankDraft, viewer: str | None, actions: list[Offer]) -> BankView:
+    state, rules, coup = draft.state, draft.rules, draft.state.coup
+    settled = None if state.cards_out else coup
+    return BankView(
+        seats=[_seat(draft, bettor, viewer) for bettor in state.after_seat(0)],
+        you=own_seat(state, viewer, draft.context),
+        shoe=shoe_view(state),
+        phase=state.phase,
+        turn=_number(state, state.turn),
+        status=status(draft, viewer),
+        bank=_bank(state, rules),
+        on_offer=state.on_offer if state.phase is Phase.TAKE_OVER else None,
+        hands={
+            hand: HeldHand(seen, text.HAND_NAMES[hand], _number(state, state.holders.get(hand)))
+            for hand, seen in hands_seen(state, viewer).items()
+        },
+        to_play=coup.to_play if coup else None,
+        result=CalledResult(settled.as_shown().winner, call_bank_result(settled))
+        if settled
+        else None,
+        house_cut=format_cut(rules.house_cut),
+        terms=text.TERMS[rules.game],
+        how_to_play=text.HOW_TO_PLAY[rules.game],
+        actions=actions,
+    )
+
+
+def offer(state: BankFelt, name: ActionName, limits: Limits | None, bets: Sequence[str]) -> Offer:
+    label, about = text.ACTIONS[name]
+    if name == "banco" and state.turn in state.lost_calls:
+        label = msg("Banco suivi")
+    least, most = limits or (None, None)
+    return Offer(name, label, about, least, most, [BetChoice(b, text.BET_NAMES[b]) for b in bets])
+
+
+def status(draft: BankDraft, viewer: str | None) -> Message:
     """What is happening, in a sentence or two. It tells nothing of any hidden card."""
     state = draft.state
     if state.turn is None:
         if len(state.seats) < 2:
-            return "The game starts when two bettors have sat down."
-        return "There is no bank. Anyone at the table may start the game again."
-    who = "You" if state.turn == viewer else draft.room.names[state.turn]
-    return f"{_position(state)} {who} may {TASKS[state.phase]}.".lstrip()
+            return msg("The game starts when two bettors have sat down.")
+        return msg("There is no bank. Anyone at the table may start the game again.")
+    name, task = draft.context.names[state.turn], text.TASKS[state.phase]
+    if state.turn == viewer:
+        return sentences(_position(state), msg("You may {task}.", task=task))
+    return sentences(_position(state), msg("{name} may {task}.", name=name, task=task))
 
 
-def _position(state: BankFelt) -> str:
+def _position(state: BankFelt) -> Message | None:
     if state.phase is Phase.DRAWING:
-        return f"{HAND_LABELS[(state.coup and state.coup.to_play) or 'banker']} to play."
+        return msg("{hand} to play.", hand=text.HAND_NAMES[state.coup_in_hand.to_play or "banker"])
     if highest := max(state.bids.values(), default=0):
-        return f"The highest bid is {show_money(highest)}."
+        return msg("The highest bid is {bid:money}.", bid=highest)
     if state.on_offer:
-        return f"A bank of {show_money(state.on_offer)} is on offer."
-    if not state.bank_cents:
-        return ""
-    covered = f", with {show_money(state.covered)} staked against it" if state.covered else ""
-    return f"The bank is {show_money(state.bank_cents)}{covered}."
+        return msg("A bank of {bank:money} is on offer.", bank=state.on_offer)
+    if not (bank := state.bank_cents):
+        return None
+    if staked := state.covered:
+        return msg(
+            "The bank is {bank:money}, with {staked:money} staked against it.",
+            bank=bank,
+            staked=staked,
+        )
+    return msg("The bank is {bank:money}.", bank=bank)
 
 
 def _number(state: BankFelt, bettor: str | None) -> int | None:
     return state.seats[bettor].number if bettor in state.seats else None
 
 
-def _seat_view(draft: Draft, rules: BankRules, bettor: str, viewer: str | None) -> Json:
+def _seat(draft: BankDraft, bettor: str, viewer: str | None) -> BankSeat:
     state = draft.state
-    seat = state.seats[bettor]
-    calls = dict.fromkeys(state.banco, "banco") | {state.avec_la_table: "avec_la_table"}
-    return seats.seat_view(seat, bettor, viewer, draft.room) | {
-        "side": side_of(seat.number) if rules.game == BANQUE else None,
-        "banker": bettor == state.banker,
-        "stakes": format_amounts(state.stakes.get(bettor, {})),
-        "bid": format_money(state.bids[bettor]) if bettor in state.bids else None,
-        "call": calls.get(bettor),
-        "suivi": bettor in state.lost_calls,
-        "spoken": bettor in state.spoken and state.phase is not Phase.DRAWING,
-        "leaving": bettor in state.leaving,
-    }
+    with_table = bettor == state.avec_la_table
+    return BankSeat(
+        *any_seat(state, bettor, viewer, draft.context),
+        stakes=state.stakes.get(bettor, {}),
+        side=side_of(state.seats[bettor].number) if draft.rules.game == BANQUE else None,
+        banker=bettor == state.banker,
+        bid=state.bids.get(bettor),
+        call="avec_la_table" if with_table else "banco" if bettor in state.banco else None,
+        suivi=bettor in state.lost_calls,
+        spoken=bettor in state.spoken and state.phase is not Phase.DRAWING,
+    )
 
 
-def _shoe_view(state: BankFelt) -> Json | None:
-    view = shoe_view(state.shoe)
-    if view and state.coup and state.phase is Phase.DRAWING:
-        view["cards_left"] -= state.coup.cards_used
-    return view
-
-
-def _bank_view(state: BankFelt, rules: BankRules) -> Json | None:
+def _bank(state: BankFelt, rules: BankRules) -> BankInPlay | None:
     if not (bank := state.bank):
         return None
-    return {
-        "seat": _number(state, bank.banker),
-        "open": rules.open_bank,
-        "amount": format_money(bank.cents),
-        "opened_with": format_money(bank.opened_with),
-        "coups": bank.coups,
-        "staked": format_amounts({side: state.staked_on(side) for side in rules.sides}),
-        "uncovered": None if rules.open_bank else format_money(bank.cents - state.covered),
-    }
-
-
-def _coup_view(state: BankFelt, viewer: str | None) -> Json:
-    """The coup in hand, or the last one."""
-    coup = state.coup
-    settled = coup if state.phase is not Phase.DRAWING else None
-    return {
-        "hands": {
-            hand: seen
-            | {"label": HAND_LABELS[hand], "holder": _number(state, state.holders.get(hand))}
-            for hand, seen in dealing.hands_seen(state, viewer).items()
-        },
-        "to_play": coup.to_play if coup else None,
-        "result": settled
-        and {"winner": settled.to_json()["winner"], "text": dealing.call_result(settled)},
-    }
+    staked = {side: state.staked_on(side) for side in rules.sides}
+    uncovered = None if rules.open_bank else bank.cents - state.covered
+    seat = state.seats[bank.banker].number
+    return BankInPlay(
+        seat, rules.open_bank, bank.cents, bank.opened_with, bank.coups, staked, uncovered
+    )

@@ -2,61 +2,59 @@
 
 import asyncio
 from collections.abc import AsyncIterator
+from dataclasses import dataclass
 from typing import Annotated
 
-from fastapi import APIRouter, Query
+from fastapi import Query
 from fastapi.responses import StreamingResponse
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
-from baccarat.house import bettors, history, limits
-from baccarat.web.caller import Bettor, Stranger, download
-from baccarat.wire.encoder import Json
+from baccarat.core.shown import Inline
+from baccarat.house import limits
+from baccarat.house.bettors import Changes, Me
+from baccarat.house.history import HistoryPage
+from baccarat.web.answers import download, typed_router
+from baccarat.web.caller import Bettor, Stranger
+from baccarat.web.routes.tables import Money, read_amount
 
-router = APIRouter(prefix="/api", tags=["bettors"])
-
-
-class Name(BaseModel, extra="forbid"):
-    name: str
+router = typed_router("/api", "bettors")
 
 
 class Newcomer(BaseModel, extra="forbid"):
     name: str | None = None
 
 
-class OpenTable(BaseModel):
-    id: str
-    title: str
-    game: str
+class NewDetails(BaseModel, extra="forbid"):
+    name: str = ""
+    loss_limit: Money = Field(None, description="Over all tables, from now. Null lifts it.")
 
 
-class Me(BaseModel):
-    name: str
-    balance: str
-    staked: str
-    tables: list[OpenTable]
-
-
-class Welcome(Me):
+@dataclass(frozen=True)
+class Welcome:
     token: str
+    me: Inline[Me]
 
 
-@router.post("/bettors", response_model=Welcome)
-async def new_bettor(body: Newcomer, call: Stranger) -> Json:
+@router.post("/bettors")
+async def new_bettor(body: Newcomer, call: Stranger) -> Welcome:
     """Get a token and 5,000 in play money. With no name, the house makes one up."""
-    bettor, token = await call.desk.do(lambda: bettors.register(call.house.db, body.name))
-    return bettors.profile(call.house.db, bettor) | {"token": token}
+    bettor, token = await call.loop.do(lambda: call.house.register(body.name))
+    return Welcome(token, call.house.profile(bettor))
 
 
-@router.get("/me", response_model=Me)
-async def me(call: Bettor) -> Json:
-    """`balance` is free to bet, and `staked` is on the tables."""
-    return bettors.profile(call.house.db, call.bettor)
+@router.get("/me")
+async def me(call: Bettor) -> Me:
+    return call.house.profile(call.bettor)
 
 
-@router.patch("/me", response_model=Me)
-async def rename(body: Name, call: Bettor) -> Json:
-    await call.desk.do(lambda: bettors.rename(call.house.db, call.bettor, body.name))
-    return bettors.profile(call.house.db, call.bettor)
+@router.patch("/me")
+async def change(body: NewDetails, call: Bettor) -> Me:
+    """Whatever is left out stays as it is."""
+    changes = Changes(name=body.name) if "name" in body.model_fields_set else Changes()
+    if "loss_limit" in body.model_fields_set:
+        changes["loss_limit"] = read_amount("loss_limit", body.loss_limit)
+    await call.loop.do(lambda: call.house.change(call.bettor, **changes))
+    return call.house.profile(call.bettor)
 
 
 @router.get("/me/history")
@@ -65,15 +63,14 @@ async def history_page(
     before: Annotated[int | None, Query(ge=1, lt=2**63)] = None,
     limit: Annotated[int, Query(ge=1, le=limits.HISTORY_PAGE)] = 50,
     table: str | None = None,
-) -> Json:
-    """`rows`, the latest first. Pass `next` as `before` to get the following page."""
-    return history.page(call.house.db, call.bettor, before, limit, table)
+) -> HistoryPage:
+    return call.house.history(call.bettor, limit, before, table)
 
 
 @router.get("/me/history.csv", response_class=StreamingResponse)
 async def history_file(call: Bettor) -> StreamingResponse:
     async def chunks() -> AsyncIterator[str]:
-        for chunk in history.csv_chunks(call.house.db, call.bettor):
+        for chunk in call.house.history_csv(call.bettor):
             yield chunk
             await asyncio.sleep(0)  # Let the tables play on between pages.
 

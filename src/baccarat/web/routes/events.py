@@ -9,7 +9,11 @@ from functools import partial
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from baccarat.core.errors import BaccaratError, InputError, LimitError, StorageError
+from baccarat.core.messages import Wording, msg
+from baccarat.house.events import event_classes
+from baccarat.web.answers import SCHEMAS
 from baccarat.web.caller import Visit, admit
+from baccarat.web.language import reader, wording_for
 from baccarat.web.refusals import status_of
 
 SEND_SECONDS = 10.0
@@ -17,10 +21,11 @@ CONNECTIONS_A_TABLE = 500
 PROTOCOL = "baccarat"
 
 router = APIRouter()
+SCHEMAS.add_tagged("TableEvent", {each: each.kind for each in event_classes()}, number=int)
 
 
 @router.websocket("/api/tables/{table_id}/events")
-async def events(socket: WebSocket, table_id: str, after: str = "0") -> None:
+async def events(socket: WebSocket, table_id: str, after: str = "0", lang: str = "") -> None:
     """Sends each event after the given number. A refusal closes it with 4000 + the HTTP status."""
     offered = socket.scope["subprotocols"]
     accept = partial(socket.accept, PROTOCOL if PROTOCOL in offered else None)
@@ -34,13 +39,13 @@ async def events(socket: WebSocket, table_id: str, after: str = "0") -> None:
     try:
         # Counted before it is accepted, so that whoever sees it open is already waited for.
         with suppress(StorageError):
-            await call.desk.do(partial(call.house.connect, table_id, call.bettor), table_id)
+            await call.loop.do(partial(call.house.connect, table_id, call.bettor), table_id)
         await accept()
-        feed = _Feed(socket, call, table_id, start)
+        feed = _Feed(socket, call, table_id, wording_for(lang) if lang else reader.get(), start)
         await _until_one_ends(feed.send(), feed.until_stuck(), _listen(socket))
     finally:
         with suppress(StorageError):
-            await call.desk.do(partial(call.house.disconnect, table_id, call.bettor), table_id)
+            await call.loop.do(partial(call.house.disconnect, table_id, call.bettor), table_id)
     return None
 
 
@@ -53,12 +58,13 @@ def _token(socket: WebSocket) -> str | None:
 
 
 def _check(call: Visit, table_id: str, after: str) -> int:
-    table = call.house.table(table_id)
+    table = call.house.status(table_id)
     if not (after.isascii() and after.isdigit() and len(after) < 18):
-        raise InputError("bad_request", "`after` is the number of the last event that you have.")
-    if table.connected.total() >= CONNECTIONS_A_TABLE:
-        raise LimitError("too_many_connections", "Too many people are watching this table.")
-    return min(int(after), table.log.last)
+        why = msg("`after` is the number of the last event that you have.")
+        raise InputError("bad_request", why, "after")
+    if table.connections >= CONNECTIONS_A_TABLE:
+        raise LimitError("too_many_connections", msg("Too many people are watching this table."))
+    return min(int(after), table.last_event)
 
 
 @dataclass(slots=True)
@@ -68,16 +74,17 @@ class _Feed:
     socket: WebSocket
     call: Visit
     table_id: str
+    words: Wording
     sent: int
     sending: int | None = None
 
     async def send(self) -> None:
         with suppress(WebSocketDisconnect, StorageError):
             while True:
-                events = await self.call.desk.events_after(self.table_id, self.sent)
+                events = await self.call.loop.events_after(self.table_id, self.sent)
                 for event in events:
                     self.sending = event.number
-                    await self.socket.send_text(event.text_for(self.call.bettor))
+                    await self.socket.send_text(event.json_for(self.call.bettor, self.words))
                 self.sent, self.sending = events[-1].number, None
                 if len(events) > 1:
                     await asyncio.sleep(0)  # Catching up must not starve the tables.

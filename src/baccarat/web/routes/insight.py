@@ -1,108 +1,61 @@
-"""A shoe explained: its roads, its odds, and the story of each coup.
+"""What explains a table. Each route reads the house at once, and works out the rest on a thread."""
 
-Each answer is as of a given coup, so that a client which is still turning cards can ask about
-no more than it has shown. All are worked out from public cards alone.
-"""
-
-import asyncio
-from collections.abc import Sequence
+from asyncio import to_thread
 from typing import Annotated
 
-from fastapi import APIRouter, Query
+from fastapi import Query
 
-from baccarat.core.cards import Card
-from baccarat.core.coup import Coup, deal_hands
-from baccarat.core.drawing import Hand, is_natural, total
-from baccarat.core.errors import IllegalActionError, NotFoundError
-from baccarat.core.facts import possible_facts
-from baccarat.core.roads import draw_roads
-from baccarat.core.rules import Rules
-from baccarat.core.tableau import deciding_cell, drawing_table
-from baccarat.house.views import ShoeSoFar
-from baccarat.text.calls import explain
-from baccarat.web.caller import Anyone, Stranger
-from baccarat.wire.encoder import Json, encode
+from baccarat.app import felt, hints, insight
+from baccarat.core.roads import RoadsAhead
+from baccarat.core.tableau import DrawingTable, drawing_table
+from baccarat.house import limits
+from baccarat.web.answers import typed_router
+from baccarat.web.caller import Anyone, Bettor, Stranger
 
-_SHOE = "/tables/{table_id}/shoes/{number}"
+_TABLE = "/tables/{table_id}"
+_SHOE = _TABLE + "/shoes/{number}"
 
-router = APIRouter(prefix="/api", tags=["insight"])
+router = typed_router("/api", "insight")
 
 AfterCoups = Annotated[int | None, Query(ge=0, description="As of this many coups; else all.")]
 
 
 @router.get("/drawing-table")
-async def the_drawing_table(call: Stranger) -> Json:
-    """Whether a hand draws, by its total from 0 to 7, and Banker by Player's third card."""
-    return encode(drawing_table())
+async def the_drawing_table(call: Stranger) -> DrawingTable:
+    return drawing_table()
 
 
-@router.get(f"{_SHOE}/roads")
-async def roads(table_id: str, number: int, call: Anyone, coups: AfterCoups = None) -> Json:
-    """The roads, as `baccarat roads` gives them, and a `preview` of each hand winning next."""
-    shoe = call.house.shoe_so_far(table_id, number)
-    return draw_roads(_coups(shoe, coups)).to_json(preview=True)
+@router.get(_TABLE + "/spots")
+async def spots(table_id: str, call: Anyone) -> felt.FeltLayout:
+    return felt.layout(call.house.status(table_id).rules)
 
 
-@router.get(f"{_SHOE}/odds")
-async def odds(table_id: str, number: int, call: Anyone, coups: AfterCoups = None) -> Json:
-    """The chances of the next coup, and each bet's house edge, for the cards not yet seen."""
-    shoe = call.house.shoe_so_far(table_id, number)
-    dealt = _coups(shoe, coups)
-    return await asyncio.to_thread(_odds, _rules(shoe), shoe.seen(coups) if dealt else [])
+@router.get(_TABLE + "/hint")
+async def hint(table_id: str, call: Bettor) -> hints.Advice:
+    """The `hint` for a caller who is to draw or stand, and the `costs` of each mistake."""
+    rules, view = call.house.status(table_id).rules, call.house.view(table_id, call.bettor)
+    return await to_thread(hints.advise, rules, view.play)
 
 
-@router.get(f"{_SHOE}/coups/{{coup_number}}")
-async def story(table_id: str, number: int, coup_number: int, call: Anyone) -> Json:
-    """A coup that has been dealt, counted from 1: card by card, and why."""
-    shoe = call.house.shoe_so_far(table_id, number)
-    coup = _coups(shoe, coup_number, least=1)[-1]
-    return await asyncio.to_thread(_story, _rules(shoe), shoe.seen(coup_number - 1), coup)
+@router.get(_TABLE + "/bankroll")
+async def bankroll(table_id: str, call: Bettor) -> insight.Bankroll:
+    """Over your latest 500 coups here."""
+    history = call.house.history(call.bettor, limits.HISTORY_PAGE, table_id=table_id)
+    return await to_thread(insight.bankroll, call.house.status(table_id).rules, history)
 
 
-def _rules(shoe: ShoeSoFar) -> Rules:
-    if not isinstance(shoe.rules, Rules):
-        raise IllegalActionError("bank_game", "Only a Punto Banco table has this. Ask about one.")
-    return shoe.rules
+@router.get(_SHOE + "/roads")
+async def roads(table_id: str, number: int, call: Anyone, coups: AfterCoups = None) -> RoadsAhead:
+    return insight.roads(call.house.shoe_so_far(table_id, number), coups)
 
 
-def _coups(shoe: ShoeSoFar, count: int | None, least: int = 0) -> list[Coup]:
-    _rules(shoe)
-    if count is not None and not least <= count <= len(shoe.coups):
-        raise NotFoundError(
-            "unknown_coup", f"This shoe has had {len(shoe.coups)} coups. Ask about one of them."
-        )
-    return [Coup.from_json(coup) for coup in shoe.coups[:count]]
+@router.get(_SHOE + "/odds")
+async def odds(
+    table_id: str, number: int, call: Anyone, coups: AfterCoups = None
+) -> insight.LiveOdds:
+    return await to_thread(insight.live_odds, call.house.shoe_so_far(table_id, number), coups)
 
 
-def _odds(rules: Rules, seen: Sequence[Card], showing: Sequence[Card] = ()) -> Json:
-    from baccarat.odds.exact import exact_odds
-
-    found = exact_odds(rules, seen=seen, showing=showing)
-    return {
-        "cards": found.cards,
-        "chances": {winner: float(chance) for winner, chance in found.outcomes.items()},
-        "house_edges": {name: float(bet.house_edge) for name, bet in found.bets.items()},
-    }
-
-
-def _story(rules: Rules, seen: Sequence[Card], coup: Coup) -> Json:
-    [facts] = possible_facts(coup)
-    return coup.to_json() | {
-        "steps": [_step(rules, seen, coup.cards[: n + 1]) for n in range(len(coup.cards))],
-        "explanation": explain(coup),
-        "cell": encode(deciding_cell(coup)),
-        "winning_bets": [name for name, bet in rules.bets.items() if bet.multiple_for(facts) > 0],
-    }
-
-
-def _step(rules: Rules, seen: Sequence[Card], showing: Sequence[Card]) -> Json:
-    """The last of the cards showing: whose it is, and how things stand once it is turned."""
-    hands, hand = deal_hands(showing)[0], deal_hands(showing[:-1])[1]
-    cards = hands.player if hand is Hand.PLAYER else hands.banker
-    return {
-        "hand": hand,
-        "card": str(showing[-1]),
-        "total": total(cards),
-        "natural": is_natural(total(cards), len(cards)),
-        "chances": _odds(rules, seen, showing)["chances"],
-    }
+@router.get(_SHOE + "/coups/{coup_number}")
+async def story(table_id: str, number: int, coup_number: int, call: Anyone) -> insight.CoupStory:
+    return await to_thread(insight.story, call.house.shoe_so_far(table_id, number), coup_number)

@@ -1,26 +1,34 @@
 """Opening a table, looking at it, and acting at it."""
 
+from dataclasses import dataclass
 from functools import partial
-from typing import Annotated, Any
+from typing import Annotated, Any, cast, get_args
 
-from fastapi import APIRouter, Response
+from fastapi import Response
 from pydantic import BaseModel, Field, StrictInt, WithJsonSchema
 
+from baccarat.core.errors import located
 from baccarat.core.money import parse_money
-from baccarat.games.shape import Action
-from baccarat.records.shoe_record import record_text
+from baccarat.games.actions import Action, ActionName
+from baccarat.house.views import TableView
+from baccarat.records.shoe_record import ShoeRecord, record_text
 from baccarat.rulebook.rules_file import DEFAULT_PRESET, MAX_CLOCK_SECONDS, sent_rules
-from baccarat.web.caller import Anyone, Bettor, download, json_response
-from baccarat.wire.encoder import Json
+from baccarat.web.answers import content, download, typed_router
+from baccarat.web.caller import Anyone, Bettor
 
-router = APIRouter(prefix="/api/tables", tags=["tables"])
+router = typed_router("/api/tables", "tables")
 
-# The core reads amounts, so that a bad one gets the same refusal here as anywhere.
-Money = Annotated[Any, WithJsonSchema({"type": ["string", "number"], "examples": ["12.50"]})]
+# The core judges these, so that a bad one gets the same refusal here as anywhere.
+Money = Annotated[
+    Any, WithJsonSchema({"type": ["string", "number", "null"], "examples": ["12.50"]})
+]
+_Name = Annotated[str, WithJsonSchema({"enum": list(get_args(ActionName))})]
 
 
 class NewTable(BaseModel, extra="forbid"):
-    rules: str | Json = Field(DEFAULT_PRESET, description="A preset, or a rules file's keys.")
+    rules: str | dict[str, object] = Field(
+        DEFAULT_PRESET, description="A preset, or a file's keys."
+    )
     clock: float | None = Field(
         None,
         ge=0.1,
@@ -30,13 +38,14 @@ class NewTable(BaseModel, extra="forbid"):
     )
 
 
-class TableId(BaseModel):
+@dataclass(frozen=True)
+class TableId:
     id: str
 
 
 class ActionRequest(BaseModel, extra="forbid"):
     request_id: str = Field(min_length=1, max_length=128, description="Repeat it only to retry.")
-    action: str = Field(description="One of the view's `legal_actions`.")
+    action: _Name = Field(description="One of the view's `legal_actions`.")
     bet: str | None = None
     amount: Money = None
     stakes: dict[str, Money] | None = None
@@ -45,58 +54,50 @@ class ActionRequest(BaseModel, extra="forbid"):
     cut: str | None = None
 
     def to_action(self) -> Action:
-        stakes = self.stakes and {bet: parse_money(each) for bet, each in self.stakes.items()}
-        amount, loss_limit = (
-            None if given is None else parse_money(given)
-            for given in (self.amount, self.loss_limit)
+        with located("stakes"):
+            stakes = self.stakes and {bet: parse_money(each) for bet, each in self.stakes.items()}
+        amount, limit = (
+            read_amount("amount", self.amount),
+            read_amount("loss_limit", self.loss_limit),
         )
-        return Action(self.action, self.bet, amount, stakes, self.seat, loss_limit)
+        return Action(
+            cast(ActionName, self.action), self.bet, amount, stakes, self.seat, limit, self.cut
+        )
 
 
-class View(BaseModel, extra="allow"):
-    """All that the caller may see of a table. docs/routes.md lists the other keys."""
-
-    id: str
-    game: str
-    seats: list[Json]
-    legal_actions: list[str]
-    commitment: str
-    coups: list[Json]
-    last_event: int
-
-
-read_rules = sent_rules
+def read_amount(field: str, given: Any) -> int | None:
+    if given is None:
+        return None
+    with located(field):
+        return parse_money(given)
 
 
 @router.post("")
 async def new_table(body: NewTable, call: Bettor) -> TableId:
     """Open a table. Anyone who is given its id can watch it or sit at it."""
-    rules = read_rules(body.rules)
+    rules = sent_rules(body.rules)
     clock = body.clock if "clock" in body.model_fields_set else rules.clock
-    return TableId(id=await call.desk.do(partial(call.house.new_table, call.bettor, rules, clock)))
+    return TableId(await call.loop.do(partial(call.house.new_table, call.bettor, rules, clock)))
 
 
-@router.get("/{table_id}", response_model=View)
-async def view(table_id: str, call: Anyone) -> Response:
-    return json_response(call.house.view(table_id, call.bettor))
+@router.get("/{table_id}")
+async def view(table_id: str, call: Anyone) -> TableView:
+    return call.house.view(table_id, call.bettor)
 
 
-@router.post("/{table_id}/actions", response_model=View)
-async def act(table_id: str, body: ActionRequest, call: Bettor) -> Response:
+@router.post("/{table_id}/actions")
+async def act(table_id: str, body: ActionRequest, call: Bettor) -> TableView:
     """Act, and get the view after it. The answer comes once the action is on the disk."""
     action = body.to_action()
 
-    def work() -> Json:
-        if action.name == "cut":
-            call.house.cut(table_id, call.bettor, action.required("cut", body.cut), body.request_id)
-        else:
-            call.house.act(table_id, call.bettor, action, body.request_id)
+    def work() -> TableView:
+        call.house.act(table_id, call.bettor, action, body.request_id)
         return call.house.view(table_id, call.bettor)
 
-    return json_response(await call.desk.do(work, table_id))
+    return await call.loop.do(work, table_id)
 
 
-@router.get("/{table_id}/shoes/{number}")
+@router.get("/{table_id}/shoes/{number}", responses={200: content(ShoeRecord)})
 async def shoe_record(table_id: str, number: int, call: Anyone) -> Response:
     """The record of a finished shoe, for `baccarat verify`. Shoes count from 1."""
     text = record_text(call.house.shoe_record(table_id, number))

@@ -4,12 +4,11 @@ from statistics import fmean, stdev
 
 import pytest
 
-from baccarat.core.money import parse_money
-from baccarat.games.shape import Action
-from baccarat.house.opponents import choose
+from baccarat.app.opponents import choose
+from baccarat.games.actions import Action
 from baccarat.rulebook.rules_file import rules_from_data
+from tests.app.opponents_at_play import beyond_solved_value, turns
 from tests.games.bank_table import BankTable
-from tests.house.opponents_at_play import beyond_solved_value, turns
 
 TABLES = [
     {"base": "chemin-de-fer"},
@@ -19,15 +18,14 @@ TABLES = [
 ]
 
 
-def keen(rules, view, legal, rng):
+def keen(rules, view, computers, rng):
     """A person who takes each bank that comes, holds it for a coup, and stakes twice the least."""
-    offers = {each["action"]: each for each in view["actions"]}
-    if view["phase"] == "drawing" or parse_money(view["you"]["may_risk"]) < 100 * rules.min_bet:
-        return choose(rules, view, legal, rng)
+    offers = {each.action: each for each in view.actions}
+    if view.phase == "drawing" or view.you.may_risk < 100 * rules.min_bet:
+        return choose(rules, view, computers, rng)
     for name in ("take_bank", "bid", "stake"):
         if name in offers and rng.random() < 0.8:
-            side = next(seat["side"] for seat in view["seats"] if seat["you"])
-            return Action(name, side, 2 * parse_money(offers[name]["least"]))
+            return Action(name, view.own.side, 2 * offers[name].least)
     return Action(next(n for n in ("volunteer", "pass", "pass_bank", "retire") if n in offers))
 
 
@@ -41,14 +39,14 @@ def test_a_lone_person_gets_to_hold_the_bank_and_the_cards_and_play_never_stalls
 
 def test_an_opponent_draws_as_often_as_the_solution_says():
     t = BankTable("chemin-de-fer", "4 K A K", "a b", house_cut=0).do("a take_bank 100, b banco")
-    view, rng = t.view("b"), Random(1)
-    draws = [choose(t.game.rules, view, ["draw", "stand"], rng).name == "draw" for _ in range(4000)]
+    view, rng = t.seen("b"), Random(1)
+    draws = [choose(t.game.rules, view, [], rng).name == "draw" for _ in range(4000)]
     assert fmean(draws) == pytest.approx(35003 / 74880, abs=0.025)
 
 
 def test_an_opponent_who_is_broke_rebuys():
     t = BankTable("chemin-de-fer", "K 9 7 K", "a b").do("a take_bank 5000, b banco, a pass_bank")
-    assert choose(t.game.rules, t.view("b"), t.legal_actions("b"), Random(1)).name == "rebuy"
+    assert choose(t.game.rules, t.seen("b"), [], Random(1)).name == "rebuy"
 
 
 @pytest.mark.parametrize("game", ["chemin-de-fer", "banque"])

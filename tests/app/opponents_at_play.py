@@ -4,8 +4,8 @@ from fractions import Fraction
 from random import Random
 
 from baccarat import Table, deal_coup, parse_money
+from baccarat.app.opponents import choose
 from baccarat.core.shuffle import shuffle, shuffle_key
-from baccarat.house.opponents import choose
 from baccarat.solver.banque import solve_banque
 from baccarat.solver.chemin_de_fer import solve_chemin_de_fer
 
@@ -20,10 +20,9 @@ def turns(rules, names, seed, person=None):
     while True:
         name = table.state.turn
         assert name, "The table has stalled."
-        view = table.view(name)
-        view["computers"] = [table.state.seats[each].number for each in names[bool(person) :]]
-        legal = [each["action"] for each in view["actions"]] + ["rebuy", "leave"]
-        action = (person if person and name == names[0] else choose)(rules, view, legal, rng)
+        view = table.game.view(table.state, name, table.context())
+        computers = [table.state.seats[each].number for each in names[bool(person) :]]
+        action = (person if person and name == names[0] else choose)(rules, view, computers, rng)
         yield table, table.act(name, action.name, bet=action.bet, amount=action.amount)
 
 

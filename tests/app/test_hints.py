@@ -1,7 +1,8 @@
 import pytest
 
-from baccarat.house.hints import cost_of, hint
+from baccarat.app.hints import Advice, advise
 from baccarat.rulebook.rules_file import load_rules
+from baccarat.wire.encoder import encode
 from tests.games.bank_table import BankTable
 
 
@@ -15,13 +16,17 @@ def banque(cards, first, second):
 
 
 def hint_for(t, name):
-    return hint(t.game.rules, t.view(name))
+    return encode(advise(t.game.rules, t.seen(name)).hint)
+
+
+def costs_for(t, name):
+    return encode(advise(t.game.rules, t.seen(name)).costs)
 
 
 def test_only_whoever_must_draw_or_stand_gets_a_hint():
     t = chemin("2 K 3 K")
-    assert hint_for(t, "a") is hint_for(t, None) is hint(load_rules(), {}) is None
-    assert hint_for(BankTable("banque"), "a") is cost_of(None, "draw") is None
+    assert hint_for(t, "a") is hint_for(t, None) is hint_for(BankTable("banque"), "a") is None
+    assert advise(load_rules(), BankTable("punto-banco").seen("a")) == Advice(None, {})
 
 
 @pytest.mark.parametrize(("cards", "best"), [("2 K 3 K", "stand"), ("8 K 7 K", "draw")])
@@ -34,22 +39,22 @@ def test_the_best_play_on_five_depends_on_the_cards(cards, best):
 def test_where_best_play_mixes_neither_is_a_mistake():
     advice = hint_for(chemin("4 K A K"), "b")
     assert "draws 47% of the time" in advice["text"]
-    assert cost_of(advice, "draw") is cost_of(advice, "stand") is None
+    assert costs_for(chemin("4 K A K"), "b") == {}
 
 
 def test_a_forced_play_has_one_value():
     advice = hint_for(chemin("7 K K K"), "b")
     assert (list(advice["ev"]), advice["text"][:20]) == (["stand"], "On 7 you must stand.")
-    assert cost_of(advice, "draw") is None
+    assert costs_for(chemin("7 K K K"), "b") == {}
 
 
 def test_a_mistake_is_priced_in_money():
-    advice = hint_for(chemin("K 3 K K 4").do("b draw"), "a")
-    cost = cost_of(advice, "stand")
+    t = chemin("K 3 K K 4").do("b draw")
+    advice, cost = hint_for(t, "a"), costs_for(t, "a")["stand"]
     assert cost["cost"] == advice["ev"]["draw"] - advice["ev"]["stand"] > 0.3
     assert cost["amount"] == f"{1000 * cost['cost']:.2f}"
     assert cost["text"].startswith("Drawing was better. On average, standing costs")
-    assert cost_of(advice, "draw") is None
+    assert "draw" not in costs_for(t, "a")
 
 
 @pytest.mark.parametrize(("stakes", "best"), [((500, 10), "draw"), ((10, 500), "stand")])

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from baccarat.core.errors import StorageError
-from baccarat.house.event_log import Numbered
+from baccarat.house.event_log import LoggedEvent
 from baccarat.house.house import House
 
 TICK_SECONDS = 0.1
@@ -24,7 +24,7 @@ class _Job(NamedTuple):
     answer: asyncio.Future[Any]
 
 
-class Desk:
+class HouseLoop:
     """A group is done and committed without yielding, so nobody reads what is not yet durable."""
 
     def __init__(self, house: House) -> None:
@@ -41,9 +41,9 @@ class Desk:
         self._jobs.append(_Job(work, table_id, answer))
         return await answer
 
-    async def events_after(self, table_id: str, number: int) -> list[Numbered]:
+    async def events_after(self, table_id: str, number: int) -> list[LoggedEvent]:
         """The events that follow a number, as soon as there are any."""
-        while not (events := self.house.table(table_id).log.after(number)):
+        while not (events := self.house.events_after(table_id, number)):
             await self._bells.setdefault(table_id, asyncio.Event()).wait()
         return events
 
@@ -53,10 +53,7 @@ class Desk:
                 self.house.resume_clocks()
                 while True:
                     await asyncio.gather(*map(self._time_up, self.house.overdue()))
-                    self.house.forget_idle_tables()
-                    await asyncio.sleep(
-                        TICK_SECONDS if self.house.open_tables else 5 * TICK_SECONDS
-                    )
+                    await asyncio.sleep(TICK_SECONDS)
             except Exception as error:  # One table's trouble must not stop every clock for good.
                 _log.error(
                     "A clock was held up: %s", error, exc_info=not isinstance(error, StorageError)
@@ -89,6 +86,6 @@ class Desk:
         try:
             return job.work(), None
         except Exception as error:
-            if not self.house.db.in_transaction:  # SQLite has undone the whole group.
+            if not self.house.is_together:
                 raise
             return None, error

@@ -4,16 +4,16 @@ They draw by the solved strategy. They stake to keep a game going and leave peop
 never outbid a person, displace one's stake, or take the room that one might want.
 """
 
+from collections.abc import Collection
 from random import Random
 
-from baccarat.core.money import parse_money
-from baccarat.core.rules import BankRules, TableRules
-from baccarat.games.bank.state import Phase
-from baccarat.games.bank.words import CHEVAL
-from baccarat.games.seats import BUY_IN_CENTS, MAX_REBUY_CENTS
-from baccarat.games.shape import Action
-from baccarat.house import hints
-from baccarat.wire.encoder import Json
+from baccarat.app import hints
+from baccarat.core.rules import BankRules
+from baccarat.games.accounts import BUY_IN_CENTS, MAX_REBUY_CENTS
+from baccarat.games.actions import Action, ActionName
+from baccarat.games.bank.state import CHEVAL, Phase
+from baccarat.games.bank.views import BankView
+from baccarat.house.house import House, OpponentsTurn
 
 # Sums, as multiples of the table minimum.
 BANKS = (20, 25, 30, 40, 50)
@@ -34,34 +34,43 @@ CHANCES = {
 }
 
 
-def prepare(rules: TableRules) -> None:
-    """Solve the game ahead, so that every decision is quick."""
-    if isinstance(rules, BankRules):
-        hints.solve_ahead(rules)
+def decide(turn: OpponentsTurn, rng: Random) -> Action:
+    """The first decision at a table solves its game, which takes a moment."""
+    assert isinstance(turn.rules, BankRules)
+    assert isinstance(turn.view.play, BankView)
+    hints.solve_ahead(turn.rules)
+    return choose(turn.rules, turn.view.play, turn.view.computers, rng)
 
 
-def choose(rules: BankRules, view: Json, legal: list[str], rng: Random) -> Action:
+def play(house: House, turn: OpponentsTurn, action: Action) -> None:
+    """Nothing is done if the table has moved on while the opponent thought."""
+    if house.status(turn.view.id).last_event == turn.view.last_event:
+        house.act(turn.view.id, turn.computer, action)
+
+
+def choose(rules: BankRules, view: BankView, computers: Collection[int], rng: Random) -> Action:
     """The action of an opponent whose turn it is. After a rebuy it is still its turn."""
-    if view["phase"] == Phase.DRAWING:
+    if view.phase is Phase.DRAWING:
         return Action("draw" if rng.random() < hints.decision(rules, view).draws else "stand")
-    return _Opponent(rules, view, legal, rng).action()
+    return _Opponent(rules, view, computers, rng).action()
 
 
 class _Opponent:
-    def __init__(self, rules: BankRules, view: Json, legal: list[str], rng: Random) -> None:
-        self.least, self.view, self.legal, self.rng = rules.min_bet, view, legal, rng
-        self.funds = parse_money(view["you"]["may_risk"])
-        self.seat = next(seat for seat in view["seats"] if seat["you"])
-        self.others = [seat for seat in view["seats"] if not seat["you"] and not seat["banker"]]
-        self.people = [
-            seat for seat in self.others if seat["seat"] not in view.get("computers", ())
-        ]
-        self.bank = parse_money(view["bank"]["amount"] if view["bank"] else view["on_offer"] or 0)
+    def __init__(
+        self, rules: BankRules, view: BankView, computers: Collection[int], rng: Random
+    ) -> None:
+        assert view.you
+        self.least, self.view, self.rng = rules.min_bet, view, rng
+        self.offers = {offer.action: offer for offer in view.actions}
+        self.you, self.seat, self.funds = view.you, view.own, view.you.may_risk
+        self.others = [seat for seat in view.seats if not seat.you and not seat.banker]
+        self.people = [seat for seat in self.others if seat.seat not in computers]
+        self.bank = view.bank.amount if view.bank else view.on_offer or 0
 
     def action(self) -> Action:
         if rebuy := self._rebuy():
             return rebuy
-        match self.view["phase"]:
+        match self.view.phase:
             case Phase.OFFER | Phase.AUCTION:
                 wanted = self._new_bank()
             case Phase.TAKE_OVER:
@@ -75,31 +84,29 @@ class _Opponent:
     def _feels_like(self, choice: str) -> bool:
         return self.rng.random() < CHANCES[choice]
 
-    def _can_spare(self, name: str, cents: int) -> bool:
-        return name in self.legal and 4 * cents <= self.funds
+    def _can_spare(self, name: ActionName, cents: int) -> bool:
+        return name in self.offers and 4 * cents <= self.funds
 
-    def _with_amount(self, name: str, cents: int, bet: str | None = None) -> Action | None:
+    def _with_amount(self, name: ActionName, cents: int, bet: str | None = None) -> Action | None:
         """The action with the legal amount nearest to this one, if it has any."""
-        for offer in self.view["actions"]:
-            if offer["action"] == name:
-                least, most = parse_money(offer["least"]), parse_money(offer["most"])
-                return Action(name, bet, max(least, min(cents, most)))
-        return None
+        if not (offer := self.offers.get(name)):
+            return None
+        return Action(name, bet, max(offer.least or 0, min(cents, offer.most or 0)))
 
     def _rebuy(self) -> Action | None:
         reserve = min(RESERVE * self.least, MAX_REBUY_CENTS)
-        if self.funds >= reserve or self.view["you"]["loss_limit"] or "rebuy" not in self.legal:
+        if self.funds >= reserve or self.you.loss_limit:
             return None
         return Action("rebuy", amount=max(reserve, BUY_IN_CENTS))
 
     def _new_bank(self) -> Action | None:
         cents = self.rng.choice(BANKS) * self.least
-        bids = [parse_money(seat["bid"]) for seat in self.others if seat["bid"]]
+        bids = [seat.bid for seat in self.others if seat.bid is not None]
         if not bids:
-            if "volunteer" in self.legal:
+            if "volunteer" in self.offers:
                 return Action("volunteer")
             return self._with_amount("take_bank", cents) or self._with_amount("bid", cents)
-        if any(seat["bid"] for seat in self.people) or cents <= bids[0]:
+        if any(seat.bid is not None for seat in self.people) or cents <= bids[0]:
             return None
         return self._with_amount("bid", cents) if self._feels_like("raise") else None
 
@@ -109,12 +116,12 @@ class _Opponent:
         return None
 
     def _people_are_punting(self) -> bool:
-        return any(seat["stakes"] or not seat["spoken"] for seat in self.people)
+        return any(seat.stakes or not seat.spoken for seat in self.people)
 
     def _call(self) -> Action | None:
         if self._people_are_punting():
             return None
-        banco = "suivi" if self.seat["suivi"] else "banco"
+        banco = "suivi" if self.seat.suivi else "banco"
         if self._can_spare("banco", self.bank) and self._feels_like(banco):
             return Action("banco", self._side())
         if self._can_spare("avec_la_table", self.bank // 2) and self._feels_like("avec_la_table"):
@@ -122,10 +129,13 @@ class _Opponent:
         return None
 
     def _stake(self) -> Action | None:
-        if not any(seat["stakes"] for seat in self.others):
+        if not any(seat.stakes for seat in self.others):
             return self._with_amount("stake", self._sum_to_stake(), self._side())
-        room, to_speak = self.view["bank"]["uncovered"], [not s["spoken"] for s in self.people]
-        crowded = room and any(to_speak) and 2 * parse_money(room) <= self.bank + self.least
+        room, to_speak = (
+            self.view.bank.uncovered if self.view.bank else None,
+            [not s.spoken for s in self.people],
+        )
+        crowded = room is not None and any(to_speak) and 2 * room <= self.bank + self.least
         if crowded or self._feels_like("sit_out"):
             return None
         return self._with_amount("stake", self._sum_to_stake(), self._side())
@@ -135,13 +145,13 @@ class _Opponent:
         return self.least * (1 if self._people_are_punting() else self.rng.choice(STAKES))
 
     def _side(self) -> str | None:
-        own: str | None = self.seat["side"]
+        own = self.seat.side
         return CHEVAL if own and self._feels_like("cheval") else own
 
     def _as_banker(self) -> Action:
-        give_up = Action("retire" if "retire" in self.legal else "pass_bank")
-        opened_with = parse_money(self.view["bank"]["opened_with"])
-        if self.view["phase"] == Phase.BROKEN:
+        give_up = Action("retire" if "retire" in self.offers else "pass_bank")
+        opened_with = self.view.bank.opened_with if self.view.bank else 0
+        if self.view.phase == Phase.BROKEN:
             restores = self._can_spare("restore", opened_with) and self._feels_like("restore")
             return Action("restore", amount=opened_with) if restores else give_up
         tripled = self.bank >= 3 * opened_with > 0

@@ -1,17 +1,21 @@
 """A table in memory, for programs: any game, with purses and a shuffler, and nothing stored."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from collections.abc import Iterable, Mapping
+from typing import cast
 
-from baccarat.core.cards import Card
+from baccarat.core.cards import Card, Cards, read_cards
 from baccarat.core.names import check_name
-from baccarat.core.rules import TableRules
+from baccarat.core.numbers import plain_number
 from baccarat.core.shuffle import shuffle, shuffle_key
-from baccarat.games.forms import game_for
-from baccarat.games.seats import BUY_IN_CENTS
-from baccarat.games.shape import CASHIER, Account, Action, Event, Room, Step, Transfer, purse
-from baccarat.wire.encoder import Json
+from baccarat.games.accounts import BUY_IN_CENTS, CASHIER, Account, Transfer, purse
+from baccarat.games.actions import Action, ActionName
+from baccarat.games.draft import Draft
+from baccarat.games.events import BurnEvent, Event
+from baccarat.games.registry import game_for
+from baccarat.games.state import Context, TableState
+from baccarat.rulebook.rules_file import RulesSource, load_table_rules
+from baccarat.wire.encoder import Json, encode
 
 
 class Table:
@@ -21,14 +25,15 @@ class Table:
     """
 
     def __init__(
-        self, rules: TableRules, *, seed: int | None = None, shoes: Iterable[Sequence[Card]] = ()
+        self, rules: RulesSource, *, seed: int | None = None, shoes: Iterable[Cards] = ()
     ) -> None:
-        self.game = game_for(rules)
-        self.state: Any = self.game.start()
+        shuffle_key(seed)  # A bad seed is refused now, not at the first action.
+        self.game = game_for(load_table_rules(rules))
+        self.state = self.game.state_type()
         self.accounts: Counter[Account] = Counter()
         self._bettors: set[str] = set()
         self._seed = seed
-        self._stacked = list(shoes)
+        self._stacked = [tuple(read_cards(shoe)) for shoe in shoes]
         self._shoes_started = 0
         self._steps = 0
 
@@ -45,8 +50,10 @@ class Table:
     ) -> list[Event]:
         """Take an action, and return all that followed from it. A refusal changes nothing."""
         check_name(bettor)
-        asked = Action(action, bet, amount, stakes, seat, loss_limit)
-        step = self.game.act(self.state, bettor, asked, self.room(bettor))
+        stakes = stakes and {name: plain_number(cents) for name, cents in stakes.items()}
+        amount, seat, loss_limit = map(plain_number, (amount, seat, loss_limit))
+        asked = Action(cast(ActionName, action), bet, amount, stakes, seat, loss_limit)
+        step = self.game.act(self.state, bettor, asked, self.context(bettor))
         if bettor not in self._bettors:
             self._bettors.add(bettor)
             self._move(Transfer(CASHIER, purse(bettor), BUY_IN_CENTS, "buy-in"))
@@ -54,25 +61,24 @@ class Table:
 
     def time_up(self) -> list[Event]:
         """Go on as if the clock had run out."""
-        room = self.room()
-        waiting = self.game.waiting(self.state, room)
-        return self._follow(self.game.time_up(self.state, room)) if waiting else []
+        return self._follow(self.game.time_up(self.state, self.context()))
 
     def balance(self, bettor: str) -> int:
         """The cents that a bettor has free to bet."""
         return self.accounts[purse(bettor)] if bettor in self._bettors else BUY_IN_CENTS
 
     def legal_actions(self, bettor: str) -> list[str]:
-        return self.game.legal_actions(self.state, bettor, self.room(bettor))
+        return [*self.game.legal_actions(self.state, bettor, self.context(bettor))]
 
     def view(self, bettor: str | None = None) -> Json:
-        """What a bettor sees, or with no name, a spectator."""
-        return self.game.view(self.state, bettor, self.room())
+        """What a bettor sees, or with no name, a spectator. It is JSON, so amounts are text."""
+        seen: Json = encode(self.game.view(self.state, bettor, self.context()))
+        return seen
 
-    def room(self, *callers: str) -> Room:
+    def context(self, *callers: str) -> Context:
         """The world as the game is told of it. Everyone who has a seat counts as present."""
-        known = [*self.game.seated(self.state), *callers]
-        return Room(
+        known = [*self.state.seats, *callers]
+        return Context(
             names={bettor: bettor for bettor in known},
             balances={bettor: self.balance(bettor) for bettor in known},
             present=known,
@@ -80,21 +86,21 @@ class Table:
             lot=int.from_bytes(shuffle_key(self._seed, -self._steps)),
         )
 
-    def _next_shoe(self) -> Sequence[Card]:
+    def _next_shoe(self) -> tuple[Card, ...]:
         if self._shoes_started < len(self._stacked):
             return self._stacked[self._shoes_started]
         return shuffle(self.game.rules.decks, shuffle_key(self._seed, self._shoes_started + 1))
 
-    def _follow(self, step: Step[Any] | None) -> list[Event]:
+    def _follow(self, step: Draft[TableState] | None) -> list[Event]:
         events: list[Event] = []
         while step:
             self.state = step.state
             self._steps += 1
-            self._shoes_started += sum(event.kind == "burn" for event in step.events)
+            self._shoes_started += sum(isinstance(event, BurnEvent) for event in step.events)
             for transfer in step.transfers:
                 self._move(transfer)
             events += step.events
-            step = self.game.advance(self.state, self.room())
+            step = self.game.advance(self.state, self.context())
         return events
 
     def _move(self, transfer: Transfer) -> None:

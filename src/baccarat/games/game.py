@@ -1,0 +1,191 @@
+"""The table under every game: coming and going, and all that the house knows of a game.
+
+A game is pure. A state and an action give a `Draft` of the next state, with events and transfers.
+Balances, company, cards and chance come in as a `Context`, and time as a call to `time_up`.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import replace
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+from baccarat.core.errors import BaccaratError, IllegalActionError, InputError, quote, suggest
+from baccarat.core.messages import msg
+from baccarat.core.money import MAX_CENTS
+from baccarat.core.rules import TableRules
+from baccarat.games.accounts import BUY_IN_CENTS, CASHIER, MAX_REBUY_CENTS, purse
+from baccarat.games.actions import Action, ActionName
+from baccarat.games.draft import Draft, State
+from baccarat.games.events import LeaveEvent, LeavingEvent, RebuyEvent, SitEvent
+from baccarat.games.state import Context, Seat, without
+from baccarat.games.views import GameView
+
+Step = TypeVar("Step", bound=Draft[Any])
+
+
+class Wait(NamedTuple):
+    """Whom the table is waiting for. The clock starts afresh whenever `turn` changes.
+
+    `holds_up_others` asks for a time limit even at a table that has no clock.
+    """
+
+    turn: tuple[int, ...]
+    bettors: tuple[str, ...]
+    holds_up_others: bool
+
+
+class Game(ABC, Generic[State, Step]):
+    """One form of the game under one set of rules."""
+
+    rules: TableRules
+    state_type: type[State]
+    needs_opponents: ClassVar[bool] = False
+    """Whether bettors play each other, so that one alone needs computer opponents."""
+
+    def __init__(self, own: Mapping[ActionName, Callable[[Step, str, Action], None]]) -> None:
+        self.handlers = dict(own)
+        self.handlers |= {"limit": self._limit, "rebuy": self._rebuy, "leave": self._leave}
+
+    @abstractmethod
+    def draft(self, state: State, context: Context) -> Step:
+        """A step that has changed nothing yet."""
+
+    @abstractmethod
+    def waiting(self, state: State, context: Context) -> Wait | None:
+        """Whom the table is waiting for, or None when it is idle and no clock should run."""
+
+    @abstractmethod
+    def view(self, state: State, viewer: str | None, context: Context) -> GameView:
+        """All that one bettor, or a spectator, may see."""
+
+    @abstractmethod
+    def croupier(self, draft: Step) -> bool:
+        """Make the croupier's next move, if one is due."""
+
+    @abstractmethod
+    def go_on_without(self, draft: Step, awaited: tuple[str, ...]) -> None:
+        """Do for those who ran out of time whatever risks nothing more."""
+
+    @abstractmethod
+    def release(self, draft: Step, bettor: str) -> None:
+        """Hand back the money of a bettor who is going, and pass on their part in the game."""
+
+    def examples(
+        self, state: State, bettor: str, name: ActionName, context: Context
+    ) -> Iterable[Action]:
+        """Actions of this name, of which at least one is legal if any such action is."""
+        return [Action(name, loss_limit=MAX_CENTS if name == "limit" else None)]
+
+    def must_stay(self, state: State, bettor: str) -> bool:
+        """Whether a bettor who is going must first see the coup in hand settled."""
+        return bool(state.cards_out and state.on_table(bettor))
+
+    # What the house asks.
+
+    def act(self, state: State, bettor: str, action: Action, context: Context) -> Step:
+        """Apply a bettor's action, or refuse it."""
+        if action.name not in self.handlers:
+            advice = suggest(action.name, self.handlers)
+            why = msg(
+                "This game has no action {given}. {advice}", given=quote(action.name), advice=advice
+            )
+            raise InputError("unknown_action", why, "action")
+        if action.name != "sit":
+            state.seat_of(bettor)
+        draft = self.draft(state, context)
+        self.handlers[action.name](draft, bettor, action)
+        return draft
+
+    def advance(self, state: State, context: Context) -> Step | None:
+        """The next step that is nobody's to choose. Called after every change, until None."""
+        draft = self.draft(state, context)
+        if state.leaving and not state.cards_out:
+            self._depart(draft, state.leaving[0])
+            return draft
+        return draft if self.croupier(draft) else None
+
+    def time_up(self, state: State, context: Context) -> Step | None:
+        if not (wait := self.waiting(state, context)):
+            return None
+        draft = self.draft(state, context)
+        self.go_on_without(draft, wait.bettors)
+        return draft
+
+    def legal_actions(self, state: State, bettor: str, context: Context) -> list[ActionName]:
+        """Found by trying them, so that they cannot drift from the refusals."""
+        return [name for name in self.handlers if self.allows(state, bettor, name, context)]
+
+    def allows(self, state: State, bettor: str, name: ActionName, context: Context) -> bool:
+        for action in self.examples(state, bettor, name, context):
+            try:
+                self.act(state, bettor, action, context)
+            except BaccaratError:
+                continue
+            return True
+        return False
+
+    # Coming and going.
+
+    def sit(self, draft: Step, bettor: str, action: Action) -> None:
+        seats = draft.state.seats
+        if bettor in seats:
+            why = msg("You already have seat {seat}.", seat=seats[bettor].number)
+            raise IllegalActionError("already_seated", why)
+        taken = {seat.number for seat in seats.values()}
+        free = [number for number in range(1, self.rules.seats + 1) if number not in taken]
+        if not free:
+            why = msg("Every seat is taken. Watch, or open another table.")
+            raise IllegalActionError("table_full", why)
+        if action.seat is not None and action.seat not in free:
+            why = msg("That seat is not free. Choose from {free:list}.", free=free)
+            raise IllegalActionError("seat_taken", why, "seat")
+        draft.set(seats=seats | {bettor: Seat(action.seat or free[0], action.loss_limit)})
+        draft.tell(SitEvent, bettor)
+
+    def _limit(self, draft: Step, bettor: str, action: Action) -> None:
+        seat = draft.state.seats[bettor]
+        if seat.loss_limit is not None:
+            why = msg("A loss limit is set once, and holds until you leave.")
+            raise IllegalActionError("limit_fixed", why)
+        limit = action.required("loss_limit", action.loss_limit)
+        if limit < (risked := draft.state.on_table(bettor) - seat.net):
+            why = msg(
+                "You have {risked:money} lost or at stake since sitting down. Set a limit of at "
+                "least that.",
+                risked=risked,
+            )
+            raise IllegalActionError("loss_limit", why, "loss_limit")
+        draft.set(seats=draft.state.seats | {bettor: replace(seat, loss_limit=limit)})
+
+    def _rebuy(self, draft: Step, bettor: str, action: Action) -> None:
+        cents = action.amount or BUY_IN_CENTS
+        if cents > MAX_REBUY_CENTS:
+            why = msg("Rebuy at most {most:money} at a time.", most=MAX_REBUY_CENTS)
+            raise IllegalActionError("rebuy_too_large", why, "amount")
+        draft.move(CASHIER, purse(bettor), cents, "rebuy")
+        draft.tell(RebuyEvent, bettor, cents)
+
+    def _leave(self, draft: Step, bettor: str, action: Action) -> None:
+        if bettor in draft.state.leaving:
+            raise IllegalActionError("already_leaving", msg("You leave once this coup is settled."))
+        if self.must_stay(draft.state, bettor):
+            draft.set(leaving=(*draft.state.leaving, bettor))
+            draft.tell(LeavingEvent, bettor)
+        else:
+            self._depart(draft, bettor)
+
+    def _depart(self, draft: Step, bettor: str) -> None:
+        self.release(draft, bettor)
+        draft.tell(LeaveEvent, bettor)
+        leaving = tuple(other for other in draft.state.leaving if other != bettor)
+        draft.set(seats=without(draft.state.seats, bettor), leaving=leaving)
+
+
+def check_bet(bet: str, offered: Collection[str]) -> None:
+    if bet not in offered:
+        why = msg(
+            "This table has no bet {given}. {advice}",
+            given=quote(bet),
+            advice=suggest(bet, offered),
+        )
+        raise IllegalActionError("unknown_bet", why, "bet")

@@ -1,0 +1,26 @@
+"""Which game a set of rules describes."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from baccarat.core.rules import BANQUE, CHEMIN_DE_FER, PUNTO_BANCO, TableRules
+from baccarat.games.bank.banque import Banque
+from baccarat.games.bank.chemin_de_fer import CheminDeFer
+from baccarat.games.bank.views import BankView
+from baccarat.games.draft import Draft
+from baccarat.games.game import Game
+from baccarat.games.punto_banco import PuntoBanco, PuntoBancoView
+from baccarat.games.state import TableState
+
+AnyGame = Game[TableState, Draft[TableState]]
+AnyView = PuntoBancoView | BankView
+
+GAMES: Mapping[str, Callable[[Any], Game[Any, Any]]] = {
+    PUNTO_BANCO: PuntoBanco,
+    CHEMIN_DE_FER: CheminDeFer,
+    BANQUE: Banque,
+}
+
+
+def game_for(rules: TableRules) -> AnyGame:
+    return GAMES[rules.game](rules)

@@ -1,0 +1,99 @@
+"""What every game keeps of its table, and what it is told of the world."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypeVar
+
+from baccarat.core.cards import Card
+from baccarat.core.errors import IllegalActionError
+from baccarat.core.messages import msg
+from baccarat.core.shoe import Shoe
+from baccarat.core.shown import Cents
+
+T = TypeVar("T")
+
+Stakes = dict[str, Cents]
+"""One bettor's cents on each bet or side."""
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """A bettor's place. `net` is their result since sitting down, which no rebuy alters."""
+
+    number: int
+    loss_limit: int | None = None
+    net: int = 0
+
+    @property
+    def may_lose(self) -> int | None:
+        """What the seat's loss limit leaves to risk, if it has one."""
+        return None if self.loss_limit is None else self.loss_limit + self.net
+
+
+@dataclass(frozen=True, slots=True)
+class TableState(ABC):
+    """It is stored as JSON under its fields' names, so a new field needs a default."""
+
+    seats: dict[str, Seat] = field(default_factory=dict)
+    leaving: tuple[str, ...] = ()  # They go once the coup in hand is settled.
+    shoe: Shoe | None = None  # None between shoes. In mid-coup, as before the first card.
+
+    @abstractmethod
+    def on_table(self, bettor: str) -> int:
+        """All that a bettor has out of their purse here."""
+
+    @property
+    @abstractmethod
+    def cards_out(self) -> int:
+        """How many cards the coup in hand has taken. Between coups, none."""
+
+    def seat_of(self, bettor: str) -> Seat:
+        if bettor not in self.seats:
+            why = msg("You have no seat at this table. Sit down first.")
+            raise IllegalActionError("not_seated", why)
+        return self.seats[bettor]
+
+    def after_seat(self, number: int) -> list[str]:
+        """Everyone, going round the table from the seat after this one."""
+        numbers = {bettor: seat.number for bettor, seat in self.seats.items()}
+        return sorted(numbers, key=lambda bettor: (numbers[bettor] <= number, numbers[bettor]))
+
+
+class LossLimit(NamedTuple):
+    cents: int
+    left: int
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    """What a game is told of the world, by bettor id.
+
+    `shuffle` gives the order of the next shoe, and is called only to start that shoe. `lot` is a
+    fresh random number. `loss_limits` are the bettors' own, less their stakes on every table.
+    """
+
+    names: Mapping[str, str]
+    balances: Mapping[str, int]
+    present: Collection[str]
+    shuffle: Callable[[], tuple[Card, ...]]
+    lot: int = 0
+    loss_limits: Mapping[str, LossLimit] = field(default_factory=dict)
+
+    def tightest_limit(self, state: TableState, bettor: str) -> LossLimit | None:
+        """The seat's limit or the bettor's own, with the most that it allows on this table."""
+        seat, own = state.seats[bettor], self.loss_limits.get(bettor)
+        own = own and LossLimit(own.cents, own.left + state.on_table(bettor))
+        if seat.loss_limit is None or (own and own.left < seat.loss_limit + seat.net):
+            return own
+        return LossLimit(seat.loss_limit, seat.loss_limit + seat.net)
+
+    def most_to_risk(self, state: TableState, bettor: str) -> int:
+        """The most that a bettor could have on this table."""
+        funds = self.balances[bettor] + state.on_table(bettor)
+        limit = self.tightest_limit(state, bettor)
+        return min(funds, limit.left) if limit else funds
+
+
+def without(by_bettor: Mapping[str, T], bettor: str) -> dict[str, T]:
+    return {other: value for other, value in by_bettor.items() if other != bettor}

@@ -1,0 +1,68 @@
+"""What a client is shown of any table: never the order of the shoe, or a hidden card."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from baccarat.core.cards import Card
+from baccarat.core.shown import Cents
+from baccarat.games.state import Context, Stakes, TableState
+
+
+@dataclass(slots=True)
+class SeatView:
+    seat: int
+    name: str
+    you: bool
+    connected: bool
+    leaving: bool
+    stakes: Stakes
+
+
+@dataclass(slots=True)
+class OwnSeat:
+    """`loss_limit` and `may_lose` are the seat's. `may_risk` heeds the purse and every limit."""
+
+    seat: int
+    net: Cents
+    loss_limit: Cents | None
+    may_lose: Cents | None
+    may_risk: Cents
+
+
+@dataclass(slots=True)
+class ShoeView:
+    exposed: Card
+    burned: int
+    cards_left: int
+    cut_card_out: bool
+
+
+@dataclass(slots=True)
+class GameView:
+    """`shoe` is null between shoes."""
+
+    seats: Sequence[SeatView]
+    you: OwnSeat | None
+    shoe: ShoeView | None
+
+
+def any_seat(
+    state: TableState, bettor: str, viewer: str | None, context: Context
+) -> tuple[int, str, bool, bool, bool]:
+    """The first fields of a `SeatView`."""
+    number, name = state.seats[bettor].number, context.names[bettor]
+    return number, name, bettor == viewer, bettor in context.present, bettor in state.leaving
+
+
+def own_seat(state: TableState, viewer: str | None, context: Context) -> OwnSeat | None:
+    if viewer not in state.seats:
+        return None
+    seat, may_risk = state.seats[viewer], context.most_to_risk(state, viewer)
+    return OwnSeat(seat.number, seat.net, seat.loss_limit, seat.may_lose, may_risk)
+
+
+def shoe_view(state: TableState) -> ShoeView | None:
+    if not (shoe := state.shoe):
+        return None
+    exposed, *hidden = shoe.burned
+    return ShoeView(exposed, len(hidden), shoe.cards_left - state.cards_out, shoe.cut_card_out)
