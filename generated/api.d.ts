@@ -248,6 +248,7 @@ declare namespace Api {
     look: "main" | "mean" | "yours" | "faint";
     xs: Array<number>;
     ys: Array<number>;
+    end?: number;
   };
   type ChartMark = {
     label: string;

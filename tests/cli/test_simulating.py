@@ -10,6 +10,8 @@ from pathlib import Path
 
 import pytest
 
+from baccarat import replay_system
+from baccarat.app.reports.report import write_report
 from baccarat.simulation.flat_bets import CHUNK
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -176,3 +178,13 @@ def test_a_replay_is_called_rare_only_among_enough_sessions(run, tmp_path, sessi
     (tmp_path / "shoe.txt").write_text("B" * 60)
     terms = ["--replay", tmp_path / "shoe.txt", "--sessions", sessions, "--seed", 1, "--json"]
     assert verdict in run("system", "flat", *terms).json["verdict"]
+
+
+def test_the_library_writes_the_report_that_the_command_does(run, tmp_path, monkeypatch):
+    monkeypatch.setattr("time.perf_counter", lambda: 0)
+    (tmp_path / "shoe.txt").write_text("B" * 60)
+    terms = ["--replay", tmp_path / "shoe.txt", "--sessions", 5, "--seed", 1]
+    run("system", "flat", *terms, "--report", tmp_path / "command.html")
+    played = replay_system("punto-banco", "flat", "B" * 60, sessions=5, seed=1)
+    write_report(played, tmp_path / "library.html")
+    assert (tmp_path / "library.html").read_bytes() == (tmp_path / "command.html").read_bytes()

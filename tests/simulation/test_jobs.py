@@ -115,24 +115,40 @@ def test_an_absent_cluster_is_named(monkeypatch):
                 simulate(RULES, 1, cluster=address)
 
 
-def test_cached_code_outlives_its_process_but_not_a_change_to_a_helper(tmp_path):
-    """The package's own folder cannot take the cache here, as in a read-only install."""
+@pytest.fixture
+def add(tmp_path):
+    """Runs a kernel in a new process. As in a read-only install, its folder cannot take a cache."""
     folder = tmp_path / "kernels"
     copytree(Path(kernels.__file__).parent, folder, ignore=ignore_patterns("__pycache__"))
     (folder / "__pycache__").touch()
     (folder / "adder.py").write_text(ADDER, encoding="utf-8")
+    environment = psutil.Process().environ() | {"NUMBA_DEBUG_CACHE": "1"}
+    environment["XDG_CACHE_HOME"] = str(tmp_path / "cache")
 
-    def run(number):
+    def add(number):
         helper = f"from kernels.compiler import inlined\nnumber = inlined(lambda: {number})"
         (folder / "helper.py").write_text(helper, encoding="utf-8")
         command = [sys.executable, "-c", "from kernels.adder import add; print(add(10))"]
-        return subprocess.check_output(command, cwd=tmp_path, env=environment, text=True)
+        out = subprocess.check_output(command, cwd=tmp_path, env=environment, text=True)
+        return int(out.split()[-1]), "compiled" if "data saved" in out else "loaded"
 
-    environment = psutil.Process().environ() | {"NUMBA_DEBUG_CACHE": "1"}
-    environment["XDG_CACHE_HOME"] = str(tmp_path / "cache")
-    first, again, changed = run(1), run(1), run(2)
-    assert ["data loaded" in out for out in (first, again, changed)] == [False, True, False]
-    assert [out.split()[-1] for out in (first, again, changed)] == ["11", "11", "12"]
+    return add
+
+
+def test_cached_code_outlives_its_process_but_not_a_change_to_a_helper(add):
+    assert [add(1), add(1), add(2)] == [(11, "compiled"), (11, "loaded"), (12, "compiled")]
+
+
+def test_a_damaged_or_outdated_cache_is_compiled_again(add, tmp_path):
+    add(1)
+    [index], [code] = (list((tmp_path / "cache").rglob(f"*.{kind}")) for kind in ("nbi", "nbc"))
+    moved = index.read_bytes().replace(b"numba.core.types", b"numba.gone.types")
+    flipped = bytearray(code.read_bytes())
+    flipped[len(flipped) // 4] ^= 1
+    for file, content in (index, moved), (index, b""), (code, flipped):
+        file.write_bytes(content)
+        assert add(1) == (11, "compiled")
+    assert add(1) == (11, "loaded")
 
 
 ADDER = """

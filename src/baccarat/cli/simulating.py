@@ -106,7 +106,9 @@ def _print(findings: "Findings") -> None:
         screen.print(table)
     for sentence in filter(None, (verdict.sentence for verdict in findings.verdicts)):
         screen.print(f"\n{say(sentence)}")
-    screen.print("", *map(say, (*findings.notes, *findings.advice)), sep="\n")
+    screen.print("", *map(say, (*findings.footnotes, *findings.advice)), sep="\n")
+    if findings.run:
+        screen.print(f"To repeat this run, add --seed {findings.run.seed}")
 
 
 @contextmanager

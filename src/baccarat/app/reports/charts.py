@@ -10,12 +10,13 @@ from baccarat.simulation.estimate import Estimate
 
 
 class ChartLine(NamedTuple):
-    """A `faint` line is only an example, and may run off the chart."""
+    """A `faint` line is only an example, and may run off the chart. The legend shows `end`."""
 
     label: Message
     look: Literal["main", "mean", "yours", "faint"]
     xs: Sequence[float]
     ys: Sequence[float]
+    end: Sparse[float] = None
 
 
 class ChartBand(NamedTuple):

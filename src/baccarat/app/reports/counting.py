@@ -1,15 +1,7 @@
 """The findings of `count`."""
 
 from baccarat.app.reports.charts import Chart, estimate_bars
-from baccarat.app.reports.findings import (
-    FigureTable,
-    Findings,
-    Text,
-    Verdict,
-    describe_run,
-    describe_table,
-    how_to_repeat,
-)
+from baccarat.app.reports.findings import FigureTable, Findings, Run, Text, Verdict, describe_table
 from baccarat.core.messages import Message, msg, plural, sentences
 from baccarat.simulation.counting.result import DEPTH_HEADINGS, AtCount, CountResult
 from baccarat.simulation.counting.tags import TAGGED
@@ -60,8 +52,8 @@ def count_findings(result: CountResult) -> Findings:
         terms=sentences(describe_table(result.rules), _method(result)),
         tables=tables,
         verdicts=[Verdict(result.verdict_message, [edges, gains])],
-        notes=[msg("Margins are 95%."), describe_run(result.coups, result.seconds, result.seed)],
-        advice=[how_to_repeat(result.seed)],
+        run=Run(result.coups, result.seconds, result.seed),
+        notes=[msg("Margins are 95%.")],
     )
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from baccarat.app.reports.charts import Chart
-from baccarat.core.messages import Message, Setting, msg, plural
+from baccarat.core.messages import Message, plural
 from baccarat.core.rules import Rules
 
 Text = Message | str
@@ -27,6 +27,21 @@ class Verdict(NamedTuple):
     charts: Sequence[Chart]
 
 
+class Run(NamedTuple):
+    coups: int
+    seconds: float
+    seed: int
+
+    def describe(self) -> Message:
+        return plural(
+            "{count:,} coup in {seconds:.2f} s, from seed {seed}.",
+            "{count:,} coups in {seconds:.2f} s, from seed {seed}.",
+            count=self.coups,
+            seconds=self.seconds,
+            seed=self.seed,
+        )
+
+
 @dataclass(frozen=True, kw_only=True)
 class Findings:
     """`advice` is on how to run it again, so a report, which is for others, leaves it out."""
@@ -35,8 +50,13 @@ class Findings:
     terms: Message
     tables: Sequence[FigureTable]
     verdicts: Sequence[Verdict]
-    notes: Sequence[Message]
-    advice: Sequence[Message]
+    run: Run | None
+    notes: Sequence[Message] = ()
+    advice: Sequence[Message] = ()
+
+    @property
+    def footnotes(self) -> list[Message]:
+        return [*self.notes, self.run.describe()] if self.run else [*self.notes]
 
 
 def describe_table(rules: Rules) -> Message:
@@ -48,17 +68,3 @@ def describe_table(rules: Rules) -> Message:
         cut=rules.cut_card,
         last_coup=rules.last_coup,
     )
-
-
-def describe_run(coups: int, seconds: float, seed: int) -> Message:
-    return plural(
-        "{count:,} coup in {seconds:.2f} s, from seed {seed}.",
-        "{count:,} coups in {seconds:.2f} s, from seed {seed}.",
-        count=coups,
-        seconds=seconds,
-        seed=seed,
-    )
-
-
-def how_to_repeat(seed: int) -> Message:
-    return msg("To repeat this run, add {seed}", seed=Setting("seed", str(seed)))

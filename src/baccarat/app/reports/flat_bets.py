@@ -1,15 +1,7 @@
 """The findings of `simulate`."""
 
 from baccarat.app.reports.charts import Chart, estimate_bars
-from baccarat.app.reports.findings import (
-    FigureTable,
-    Findings,
-    Text,
-    Verdict,
-    describe_run,
-    describe_table,
-    how_to_repeat,
-)
+from baccarat.app.reports.findings import FigureTable, Findings, Run, Text, Verdict, describe_table
 from baccarat.core.messages import msg, plural
 from baccarat.odds.exact import exact_odds
 from baccarat.simulation.flat_bets import GAIN_HEADINGS, Simulation
@@ -45,6 +37,5 @@ def simulation_findings(result: Simulation) -> Findings:
             FigureTable([*GAIN_HEADINGS, msg("Exact")], bets),
         ],
         verdicts=[Verdict(None, [chart])],
-        notes=[describe_run(result.coups, result.seconds, result.seed)],
-        advice=[how_to_repeat(result.seed)],
+        run=Run(result.coups, result.seconds, result.seed),
     )

@@ -35,7 +35,7 @@ def page_of(findings: Findings) -> str:
         ]
     parts += [
         *map(_table, findings.tables),
-        f"</main><footer>{''.join(_tag('p', note) for note in findings.notes)}</footer>",
+        f"</main><footer>{''.join(_tag('p', note) for note in findings.footnotes)}</footer>",
         f'<script type="module">{_read("web/static/parts/chart.js")}{_DRAW}</script></html>',
     ]
     return "\n".join(parts)

@@ -40,7 +40,7 @@ def system_charts(result: SystemResult | Replay) -> list[Chart]:
         return [_fan(result, lines), _spread(result, [])]
     nets = np.array([0, *(wager.total_cents for wager in result.wagers)]) / CENTS
     coups = np.unique(np.linspace(0, len(nets) - 1, _MOST_POINTS).round().astype(int))
-    path = ChartLine(_YOURS, "yours", coups.tolist(), nets[coups].tolist())
+    path = ChartLine(_YOURS, "yours", coups.tolist(), nets[coups].tolist(), float(nets[-1]))
     if result.simulated is None:
         return [Chart(title=_FAN, x_title=_COUPS, lines=[path])]
     end = ChartMark(_YOURS, "yours", result.net_cents / CENTS)
@@ -49,21 +49,20 @@ def system_charts(result: SystemResult | Replay) -> list[Chart]:
 
 def _fan(result: SystemResult, lines: list[ChartLine]) -> Chart:
     coups, nets, _ = result.fan
-    low, median, high = (amount(nets[percent][-1], signed=True) for percent in (5, 50, 95))
     return Chart(
         title=_FAN,
         summary=msg(
             "Nine sessions in ten end between {low} and {high}. The median is {median}.",
-            low=low,
-            high=high,
-            median=median,
+            low=amount(result.net["p5"], signed=True),
+            high=amount(result.net["p95"], signed=True),
+            median=amount(result.net["p50"], signed=True),
         ),
         x_title=_COUPS,
         bands=[
             ChartBand(msg("9 in 10"), "outer", coups, nets[5], nets[95]),
             ChartBand(msg("Half of sessions"), "inner", coups, nets[25], nets[75]),
         ],
-        lines=[*lines, ChartLine(msg("Median"), "main", coups, nets[50])],
+        lines=[*lines, ChartLine(msg("Median"), "main", coups, nets[50], result.net["p50"])],
     )
 
 

@@ -4,15 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any
 
-from baccarat.app.reports.findings import (
-    FigureTable,
-    Findings,
-    Text,
-    Verdict,
-    describe_run,
-    describe_table,
-    how_to_repeat,
-)
+from baccarat.app.reports.findings import FigureTable, Findings, Run, Text, Verdict, describe_table
 from baccarat.app.reports.system_charts import system_charts
 from baccarat.core.messages import Message, Setting, msg, plural, sentences, show_money
 from baccarat.simulation.figures import amount, share
@@ -42,11 +34,10 @@ def system_findings(results: Sequence[SystemResult]) -> Findings:
     groups = [results[n : n + _SIDE_BY_SIDE] for n in range(0, len(results), _SIDE_BY_SIDE)]
     tables = [_figures(group, results) for group in groups] + ([_spread(first)] if alone else [])
     units = msg("Unit {units:or}", units=list(dict.fromkeys(amount(r.unit) for r in results)))
-    notes = [describe_run(sum(result.coups for result in results), first.seconds, first.seed)]
-    advice = [how_to_repeat(first.seed)]
+    notes, advice = [], []
     if first.session.open_ended and any(result.endings["coups"] for result in results):
         notes.append(msg("Some sessions were stopped at {most:,} coups.", most=first.most_coups))
-        advice.insert(0, msg("Set another limit with {coups}.", coups=Setting("coups")))
+        advice.append(msg("Set another limit with {coups}.", coups=Setting("coups")))
     what = first.label if alone else msg("{many} systems on the same shoes", many=len(results))
     terms = _terms(units, first.session, None if first.session.open_ended else first.most_coups)
     return Findings(
@@ -59,6 +50,7 @@ def system_findings(results: Sequence[SystemResult]) -> Findings:
         terms=sentences(describe_table(first.rules), terms),
         tables=tables,
         verdicts=[Verdict(result.verdict_message, system_charts(result)) for result in results],
+        run=Run(sum(result.coups for result in results), first.seconds, first.seed),
         notes=notes,
         advice=advice,
     )
@@ -85,8 +77,6 @@ def replay_findings(replay: Replay, every_coup: bool) -> Findings:
         advice.append(msg("{all} lists every coup.", all=Setting("all", keyword="every_coup")))
     if shuffled := replay.simulated:
         tables.append(_spread(shuffled)._replace(title=msg("The same session, on shuffled shoes")))
-        notes.append(describe_run(shuffled.coups, shuffled.seconds, replay.seed))
-        advice.append(how_to_repeat(replay.seed))
     else:
         alone = msg(
             "It is not set among shuffled sessions: that needs Numba, and {sessions} above 0.",
@@ -104,6 +94,7 @@ def replay_findings(replay: Replay, every_coup: bool) -> Findings:
         terms=sentences(_terms(replay.rules.title, replay.session, None), ending),
         tables=tables,
         verdicts=[Verdict(replay.verdict_message, system_charts(replay))],
+        run=Run(shuffled.coups, shuffled.seconds, replay.seed) if shuffled else None,
         notes=notes,
         advice=advice,
     )

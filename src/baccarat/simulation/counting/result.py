@@ -10,7 +10,7 @@ import numpy as np
 from baccarat.core.messages import Message, msg
 from baccarat.core.rules import Rules
 from baccarat.core.shown import Hidden, Inline, Key, Showable, shown
-from baccarat.simulation.counting.tally import Tally, Winnings
+from baccarat.simulation.counting.tally import Edge, Tally, Winnings
 from baccarat.simulation.estimate import Estimate
 from baccarat.simulation.figures import share
 from baccarat.simulation.kernels.count import HALF_RANGE
@@ -27,15 +27,7 @@ class AtCount(NamedTuple):
     low: float | None
     high: float | None
     share: float
-    edge: Hidden[Estimate]
-
-    @shown
-    def mean_edge(self) -> Annotated[float, Key("edge")]:
-        return self.edge.mean
-
-    @shown
-    def edge_stderr(self) -> float:
-        return self.edge.stderr
+    edge: Inline[Edge]
 
 
 class AtDepth(NamedTuple):
@@ -130,7 +122,7 @@ def by_count(tally: Tally, step: Fraction) -> list[AtCount]:
     bounds = [None, *(float((start - HALF_RANGE) * step) for start in starts), None]
     sums = np.add.reduceat(tally.by_count, [0, *starts]).tolist()
     return [
-        AtCount(low, high, row[0] / float(coups.sum()), Estimate.from_sums(*row))
+        AtCount(low, high, row[0] / float(coups.sum()), Edge.from_sums(*row))
         for low, high, row in zip(bounds, bounds[1:], sums, strict=False)
         if row[0]
     ]

@@ -9,7 +9,7 @@ from baccarat.core.cards import CARDS_IN_DECK
 from baccarat.core.drawing import MOST_CARDS_IN_COUP
 from baccarat.core.rules import Rules
 from baccarat.core.shoe import LONGEST_BURN, another_coup_follows
-from baccarat.core.shown import Hidden, Key, shown
+from baccarat.core.shown import Hidden, Inline, Key, shown
 from baccarat.simulation.dealer import Array, Detail, dealing, facts_of
 from baccarat.simulation.estimate import Estimate
 from baccarat.simulation.figures import share, with_margin
@@ -19,33 +19,26 @@ STEPS = 2 * HALF_RANGE + 1
 _CUT_CARDS = (416, 312, 208, 156, 104, 78, 52, 39, 26)
 
 
+class Edge(Estimate):
+    mean: Annotated[float, Key("edge")]
+    stderr: Annotated[float, Key("edge_stderr")]
+
+
+class PerShoe(Estimate):
+    mean: Annotated[float, Key("per_shoe")]
+
+
 class Winnings(NamedTuple):
     """What betting one unit came to over some coups. `edge` is the gain per bet."""
 
     coups: int
     bets: Hidden[int]
-    edge: Hidden[Estimate]
-    per_shoe: Hidden[Estimate]
+    edge: Inline[Edge]
+    per_shoe: Inline[PerShoe]
 
     @shown
     def bet_rate(self) -> float:
         return self.bets / self.coups if self.coups else 0.0
-
-    @shown
-    def mean_edge(self) -> Annotated[float, Key("edge")]:
-        return self.edge.mean
-
-    @shown
-    def edge_stderr(self) -> float:
-        return self.edge.stderr
-
-    @shown
-    def mean_per_shoe(self) -> Annotated[float, Key("per_shoe")]:
-        return self.per_shoe.mean
-
-    @shown
-    def stderr(self) -> float:
-        return self.per_shoe.stderr
 
     def figures(self) -> list[str]:
         """The bet rate, the edge and the units a shoe, as a table shows them."""
@@ -78,8 +71,8 @@ class Tally:
         edge = gain / bets if bets else 0.0
         off = gain_squared - 2 * edge * crossed + edge**2 * bets_squared
         error = Estimate.from_sums(self.shoes, 0.0, off).stderr * self.shoes / max(bets, 1)
-        per_shoe = Estimate.from_sums(self.shoes, gain, gain_squared)
-        return Winnings(int(coups), int(bets), Estimate(edge, error), per_shoe)
+        per_shoe = PerShoe.from_sums(self.shoes, gain, gain_squared)
+        return Winnings(int(coups), int(bets), Edge(edge, error), per_shoe)
 
 
 def cut_cards(rules: Rules) -> list[int]:

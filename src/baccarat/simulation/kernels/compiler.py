@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache, wraps
 from hashlib import sha256
 from importlib import import_module
@@ -59,10 +60,12 @@ def _compile(function: Callable[..., Any]) -> Any:
         register(forceinline=True, **_OPTIONS)(_unregistered.pop())
     # Numba watches only the kernel's own file, but names the cache after the function.
     function.__qualname__ += f"_{source_digest()}"
-    try:
-        return jit(cache=True, nogil=True, **_OPTIONS)(function)
-    except RuntimeError:  # Neither the package's folder nor the user's cache can be written.
-        return jit(nogil=True, **_OPTIONS)(function)
+    compiled = jit(nogil=True, **_OPTIONS)(function)
+    with suppress(
+        RuntimeError
+    ):  # Neither the package's folder nor the user's cache can be written.
+        compiled._cache = import_module(f"{__package__}.disk_cache").DiskCache(function)
+    return compiled
 
 
 @cache

@@ -12,6 +12,7 @@ from baccarat.core.facts import Facts, possible_facts
 from baccarat.core.messages import Message, Setting, msg, show_money
 from baccarat.core.roads import Result
 from baccarat.core.rules import Rules
+from baccarat.core.shoe import Shoe
 from baccarat.core.shown import Cents, Hidden, Key, Showable, shown
 from baccarat.odds.endings import all_facts
 from baccarat.rulebook.rules_file import RulesSource, load_rules
@@ -179,7 +180,7 @@ def _alike(part: float, *, badly: bool) -> Message:
 def replay_system(
     rules: RulesSource,
     system: SystemLike,
-    shoes: WrittenShoes | Iterable[WrittenShoe | Iterable[CoupLike]],
+    shoes: WrittenShoes | Iterable[WrittenShoe | Shoe | Iterable[CoupLike]],
     session: Session | None = None,
     *,
     sessions: int | None = None,
@@ -224,10 +225,8 @@ def replay_system(
 
 def _list_coups(given: Any) -> list[list[CoupLike]]:
     shoes = [given] if isinstance(given, str) else getattr(given, "shoes", given)
-    return [
-        check_list("shoes", shoe if isinstance(shoe, Iterable) else getattr(shoe, "coups", shoe))
-        for shoe in check_list("shoes", shoes)
-    ]
+    each = (s.coups() if isinstance(s, Shoe) else s for s in check_list("shoes", shoes))
+    return [check_list("shoes", getattr(shoe, "coups", shoe)) for shoe in each]
 
 
 def _play(plain: PlainSession, shoe: list[CoupLike], number: int) -> Iterator[Wager]:

@@ -8,6 +8,7 @@
 
 const EDGE = 8;
 const LINE = 18;
+const ROOM_FOR_X_AXIS = 160;
 const LETTER = 6.2; // The width of one in a tick's label, near enough.
 
 /** Round values from `low` to `high`, about `count` of them. @param {number} low @param {number} high @param {number} count */
@@ -71,11 +72,15 @@ const path = (look, d) => svg("path", { class: look, d });
 const entries = (all) =>
   all
     .filter(({ label }, n) => all.findIndex((other) => other.label === label) === n)
-    .map(({ label, look, value }) => html("span", look, [label, value].filter(Boolean).join(" ")));
+    .map(({ label = "", look, value = "" }) =>
+      html("span", look, `${label} `, html("b", "", value)),
+    );
 
 /** Where values go in a picture of this size, and its axes. @param {Api.Chart} chart @param {number} width @param {number} height */
 function axes(chart, width, height) {
-  const { bands = [], bars = [], lines = [], marks = [], categories, x_title: title } = chart;
+  const { bands = [], bars = [], lines = [], marks = [] } = chart;
+  const title = height < ROOM_FOR_X_AXIS ? "" : chart.x_title;
+  const categories = chart.categories?.map((name) => name.replace(/(.{24}).+/u, "$1…"));
   const xs = [
     ...[...lines, ...bands].flatMap((each) => each.xs),
     ...bars.flatMap((each) => each.xs.flatMap((x) => [x - each.width, x + each.width])),
@@ -95,7 +100,7 @@ function axes(chart, width, height) {
       maximumSignificantDigits: 4,
     });
   const [across, [low, high]] = [extent(xs), extent(ys.map((y) => y * 1.05))];
-  const levels = ticks(low, high, (height - 2 * LINE) / 36);
+  const levels = ticks(low, high, height / 42);
   const names = levels.map((level) => short(level, chart.y_is_share));
   const longest = (/** @type {string[]} */ all) => LETTER * Math.max(...all.map((n) => n.length));
   const [left, right] = [longest(names) + EDGE + 2, width - EDGE];
@@ -177,7 +182,11 @@ export function chart(description) {
     if (!width) return;
     const { x, y, bottom, drawn } = axes(description, width, height);
     // An inner picture, to cut off what runs below the axis.
-    const plot = svg("svg", { height: bottom + 2 }, ...shapes(description, x, y, bottom));
+    const plot = svg(
+      "svg",
+      { role: "none", height: bottom + 2 },
+      ...shapes(description, x, y, bottom),
+    );
     picture.replaceChildren(...drawn, plot, cursor);
     box.onpointerdown = box.onpointermove = (event) => {
       const at = stops[nearest(stops.map(x), event.clientX - box.getBoundingClientRect().left)];
@@ -187,16 +196,12 @@ export function chart(description) {
       tip.style.left = `${Math.max(0, Math.min(beside, width - tip.offsetWidth))}px`;
     };
   }).observe(box);
-  box.onpointerleave = ({ pointerType }) => {
-    if (pointerType === "touch") return; // A finger leaves as it lifts, before the tip is read.
+  box.onpointerleave = () => {
     tip.replaceChildren();
     cursor.removeAttribute("d");
   };
   const legend = [
-    ...lines.map((line) => ({
-      ...line,
-      value: line.look === "faint" ? "" : signed(line.ys.at(-1) ?? 0),
-    })),
+    ...lines.map((line) => ({ ...line, value: line.end === undefined ? "" : signed(line.end) })),
     ...marks.map((mark) => ({ ...mark, value: signed(mark.x) })),
     ...bands,
     ...bars,

@@ -11,12 +11,14 @@ function describe({ net, expected }) {
   const ys = [0, ...net.map(Number)];
   const xs = [...ys.keys()];
   /** @type {Api.ChartLine[]} */
-  const lines = [{ label: t("Result"), look: "main", xs, ys }];
+  const lines = [{ label: t("Result"), look: "main", xs, ys, end: ys.at(-1) }];
   if (expected) {
-    lines.push({ label: t("Expected"), look: "mean", xs, ys: [0, ...expected.map(Number)] });
+    const average = [0, ...expected.map(Number)];
+    lines.push({ label: t("Expected"), look: "mean", xs, ys: average, end: average.at(-1) });
   }
   return {
     summary: t("Won or lost, coup by coup"),
+    x_title: t("Coups"),
     bands: [{ look: "outer", xs, lows: xs.map(() => 0), highs: ys }],
     lines,
   };
