@@ -59,7 +59,7 @@ class Draft(Generic[State]):
                 advice = msg("You have reached it, so call it a day.")
             why = msg("That could pass your loss limit of {limit:money}.", limit=limit.cents)
             raise IllegalActionError("loss_limit", sentences(why, advice))
-        if cents > (funds := self.most_to_risk(bettor)):
+        if cents > (funds := self.context.balances[bettor] + self.state.on_table(bettor)):
             why = msg(
                 "That makes {total:money}, and you have {funds:money}. Stake less, or rebuy.",
                 total=cents,

@@ -8,7 +8,7 @@ from hashlib import sha256
 from typing import Literal, NamedTuple, TypedDict
 
 from baccarat.core.errors import IllegalActionError, LimitError, UnknownBettorError
-from baccarat.core.messages import msg
+from baccarat.core.messages import Message, msg
 from baccarat.core.money import check_cents
 from baccarat.core.names import check_name
 from baccarat.core.shown import Cents, Inline, Title, shown
@@ -70,11 +70,13 @@ class Me:
     tables: list[OwnTable]
 
 
-def register(db: Database, name: str | None, kind: Kind = "remote") -> tuple[str, str]:
+def made_up_name() -> Message:
+    return msg("Guest {number}", number=secrets.randbelow(900) + 100)
+
+
+def register(db: Database, name: str, kind: Kind = "remote") -> tuple[str, str]:
     """A new bettor's id and token. Only a hash of the token is kept."""
-    name = (
-        f"Guest {secrets.randbelow(900) + 100}" if name is None else check_name(name, field="name")
-    )
+    name = check_name(name, field="name")
     bettor, token, now = secrets.token_hex(8), secrets.token_urlsafe(32), time.time()
     with db.transaction():
         today = db.value(

@@ -1,6 +1,5 @@
 """A table's numbered events. The latest are kept in memory, for those who are watching."""
 
-import json
 import time
 from collections import deque
 from dataclasses import dataclass, field
@@ -11,7 +10,7 @@ from baccarat.games.events import Event
 from baccarat.games.receipts import CoupEvent
 from baccarat.house.database import Database
 from baccarat.house.events import type_of
-from baccarat.wire.storage import restore_event, store_event
+from baccarat.wire.storage import restore_event, store, store_event
 
 _KEPT = 64
 
@@ -37,9 +36,7 @@ class LoggedEvent:
         seen = self.event.seen_by(bettor, words) | (
             {"text": self.sentence} if self.sentence else {}
         )
-        return json.dumps(
-            seen | {"number": self.number, "kind": self.event.kind}, separators=(",", ":")
-        )
+        return store(seen | {"number": self.number, "kind": self.event.kind})
 
 
 class EventLog:

@@ -69,8 +69,8 @@ class House:
 
     # Bettors.
 
-    def register(self, name: str | None) -> tuple[str, str]:
-        """A new bettor's id and token. With no name, one is made up."""
+    def register(self, name: str) -> tuple[str, str]:
+        """A new bettor's id and token."""
         return bettors.register(self._db, name)
 
     def at_keyboard(self, name: str) -> str:

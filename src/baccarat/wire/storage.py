@@ -26,7 +26,7 @@ def store(value: object) -> str:
 
 def store_event(event: object) -> tuple[str, str]:
     """What everyone may see, and what is each bettor's own."""
-    public = _fields(event)
+    public = _plain(event)
     own = public.pop("own", {})
     return _write(public), _write(own)
 
@@ -41,27 +41,25 @@ def restore_event(kind: Any, public: str, own: str) -> tuple[Any, str | None]:
     return _builder(read_hint(kind))(data, ()), data.get("text")
 
 
-def _plain(value: Any) -> object:
-    if isinstance(value, Card):
-        return str(value)
-    return value.value if isinstance(value, Enum) else _fields(value)
+def _plain(value: object) -> Any:
+    kind: type = type(value)
+    return _flattener(kind)(value)
 
 
 _write = json.JSONEncoder(default=_plain, separators=(",", ":"), check_circular=False).encode
 
 
-def _fields(value: Any) -> Json:
-    data = {name: getattr(value, name) for name in value.__dataclass_fields__}
-    for name in _inline_fields(value.__class__):
-        data |= _fields(data.pop(name))
-    if isinstance(value, Shoe):
-        del data["cards"]
-    return data
-
-
 @cache
-def _inline_fields(kind: type) -> list[str]:
-    return [name for name, _, hint in stored_members(kind) if Mark.INLINE in hint.marks]
+def _flattener(kind: type) -> Callable[[Any], Any]:
+    if kind is Card:
+        return str
+    entries = ", ".join(
+        f"**plain(record.{name})" if Mark.INLINE in hint.marks else f"{name!r}: record.{name}"
+        for name, _, hint in stored_members(kind)
+        if (kind, name) != (Shoe, "cards")
+    )
+    flatten: Callable[[Any], Json] = eval(f"lambda record: {{{entries}}}", {"plain": _plain})
+    return flatten
 
 
 @cache
@@ -110,4 +108,4 @@ def _record(kind: Any) -> _Builder:
 def _needed_keys(kind: Any) -> set[str]:
     """Of several classes, stored data is the first for which it has these."""
     needed = {each.name for each in fields(kind) if each.default is each.default_factory is MISSING}
-    return needed.difference(_inline_fields(kind))
+    return needed - {name for name, _, hint in stored_members(kind) if Mark.INLINE in hint.marks}

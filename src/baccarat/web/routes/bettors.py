@@ -11,10 +11,11 @@ from pydantic import BaseModel, Field
 
 from baccarat.core.shown import Inline
 from baccarat.house import limits
-from baccarat.house.bettors import Changes, Me
+from baccarat.house.bettors import Changes, Me, made_up_name
 from baccarat.house.history import HistoryPage
 from baccarat.web.answers import download, typed_router
 from baccarat.web.caller import Bettor, Stranger
+from baccarat.web.language import reader
 from baccarat.web.routes.tables import Money, read_amount
 
 router = typed_router("/api", "bettors")
@@ -38,7 +39,8 @@ class Welcome:
 @router.post("/bettors")
 async def new_bettor(body: Newcomer, call: Stranger) -> Welcome:
     """Get a token and 5,000 in play money. With no name, the house makes one up."""
-    bettor, token = await call.loop.do(lambda: call.house.register(body.name))
+    name = reader.get().say(made_up_name()) if body.name is None else body.name
+    bettor, token = await call.loop.do(lambda: call.house.register(name))
     return Welcome(token, call.house.profile(bettor))
 
 
