@@ -13,6 +13,7 @@ import baccarat
 from baccarat import (
     InputError,
     Shoe,
+    Table,
     batch_ev,
     deal_coup,
     draw_roads,
@@ -37,6 +38,12 @@ def test_importing_the_package_imports_nothing_else():
     assert not hasattr(baccarat, "exact_od")
 
 
+def first_coup_at_a_table(rules):
+    table = Table(rules, seed=1)
+    table.act("Ann", "sit")
+    return [event.seen_by("Ann") for event in table.act("Ann", "ready")]
+
+
 @pytest.mark.parametrize(
     "call",
     [
@@ -45,6 +52,7 @@ def test_importing_the_package_imports_nothing_else():
         lambda rules: effects_of_removal(rules, bets="banker"),
         lambda rules: batch_ev(rules, [FULL]).tolist(),
         lambda rules: Shoe.shuffled(rules, seed=1),
+        first_coup_at_a_table,
     ],
 )
 def test_rules_are_a_preset_a_path_or_a_dict(call, tmp_path):
@@ -120,6 +128,12 @@ def test_numpys_numbers_are_numbers():
         (lambda: draw_roads("BP").preview("bank"), "bad_result", None),
         (lambda: baccarat.Card([]), "bad_card", None),
         (lambda: baccarat.format_money(1.5), "bad_amount", None),
+        (lambda: Table("ez", seed=np.random.default_rng(1)), "bad_seed", "seed"),
+        (lambda: Table("ez", shoes=5), "bad_request", "shoes"),
+        (lambda: Table("ez").act(5, "sit"), "bad_request", "bettor"),
+        (lambda: Table("ez").act("Ann", None), "bad_request", "action"),
+        (lambda: Table("ez").act("Ann", "bet", bet=[]), "bad_request", "bet"),
+        (lambda: Table("ez").act("Ann", "change", stakes=5), "bad_request", "stakes"),
         (lambda: parse_money(None), "bad_amount", None),
         (lambda: Shoe.shuffled("ez", seed=np.random.default_rng(1)), "bad_seed", "seed"),
     ],

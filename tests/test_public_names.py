@@ -48,6 +48,12 @@ def offered_by(kind):
             yield handed_over_by(member)
 
 
+def only_renames_keys(kind):
+    """Such a subclass is its base class to a user: it differs only in its JSON."""
+    added = [name for name in vars(kind) if not name.startswith("_")]
+    return kind.__base__ in PUBLIC.values() and not added and hints(kind) == hints(kind.__base__)
+
+
 def reachable(things):
     found, waiting = set(), list(things)
     while waiting:
@@ -69,7 +75,8 @@ def test_the_public_types_are_those_that_calls_hand_over():
     roots = {PUBLIC[name] for name in NOT_RETURNED}
     roots |= {each for each in types if issubclass(each, Exception)}
     calls = set(PUBLIC.values()) - types
-    assert reachable(calls | roots) | roots == types
+    found = {kind for kind in reachable(calls | roots) if not only_renames_keys(kind)}
+    assert found | roots == types
 
 
 def test_a_type_checker_sees_the_same_names():

@@ -2,9 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from types import NoneType
 from typing import cast
 
 from baccarat.core.cards import Card, Cards, read_cards
+from baccarat.core.errors import InputError, quote
+from baccarat.core.messages import msg
 from baccarat.core.names import check_name
 from baccarat.core.numbers import plain_number
 from baccarat.core.shuffle import shuffle, shuffle_key
@@ -28,6 +31,7 @@ class Table:
         self, rules: RulesSource, *, seed: int | None = None, shoes: Iterable[Cards] = ()
     ) -> None:
         shuffle_key(seed)  # A bad seed is refused now, not at the first action.
+        _check_type("shoes", shoes, Iterable)
         self.game = game_for(load_table_rules(rules))
         self.state = self.game.state_type()
         self.accounts: Counter[Account] = Counter()
@@ -49,6 +53,10 @@ class Table:
         loss_limit: int | None = None,
     ) -> list[Event]:
         """Take an action, and return all that followed from it. A refusal changes nothing."""
+        _check_type("bettor", bettor, str)
+        _check_type("action", action, str)
+        _check_type("bet", bet, str, NoneType)
+        _check_type("stakes", stakes, Mapping, NoneType)
         check_name(bettor)
         stakes = stakes and {name: plain_number(cents) for name, cents in stakes.items()}
         amount, seat, loss_limit = map(plain_number, (amount, seat, loss_limit))
@@ -106,3 +114,15 @@ class Table:
     def _move(self, transfer: Transfer) -> None:
         self.accounts[transfer.source] -= transfer.cents
         self.accounts[transfer.target] += transfer.cents
+
+
+def _check_type(field: str, given: object, *kinds: type) -> None:
+    """A route's body is checked before it comes to a table, but a program's arguments are not."""
+    if not isinstance(given, kinds):
+        why = msg(
+            "For `{field}`, give a value of type {kind}, not {given}.",
+            field=field,
+            kind=kinds[0].__name__,
+            given=quote(given),
+        )
+        raise InputError("bad_request", why, field)

@@ -1,6 +1,6 @@
 /** The guide: one page of short chapters, with its contents alongside. */
 
-import { call, get } from "../../lib/api.js";
+import { call } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/text.js";
 import { hero } from "../../parts/hero.js";
@@ -75,7 +75,10 @@ function followReader(chapters, contents) {
 
 /** @returns {Promise<import("../main.js").Part>} */
 export async function guide() {
-  const [data, { games }] = await Promise.all([call("GET /api/school/guide"), get("/api/lobby")]);
+  const [data, { games }] = await Promise.all([
+    call("GET /api/school/guide"),
+    call("GET /api/lobby"),
+  ]);
   const chapters = Object.entries({
     totals: totals(data),
     naturals: naturals(data),

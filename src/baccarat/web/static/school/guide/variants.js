@@ -9,9 +9,7 @@ import { card } from "../../parts/card.js";
 import { figures } from "../../ui/controls.js";
 import { note } from "../../ui/dialog.js";
 
-/** @typedef {import("../../lobby/game-card.js").Game} Game */
-
-/** @param {Game} game */
+/** @param {Api.LobbyGame} game */
 function seatAt(game) {
   return gameCard(game, () => openTable(game.preset));
 }
@@ -41,7 +39,7 @@ function comparison({ banker_wins: { stake, coups }, tables }) {
   );
 }
 
-/** @param {Game} game @param {Api.Guide} data */
+/** @param {Api.LobbyGame} game @param {Api.Guide} data */
 function bankGame(game, { how_to_play: how, chemin_de_fer: solved }) {
   const element = seatAt(game);
   const steps = how[game.rules.game].map((step) => h("li", {}, step));
@@ -59,7 +57,7 @@ function bankGame(game, { how_to_play: how, chemin_de_fer: solved }) {
   return element;
 }
 
-/** @param {Api.Guide} data @param {Game[]} games */
+/** @param {Api.Guide} data @param {Api.LobbyGame[]} games */
 export function variants(data, games) {
   const [, ...house] = games.filter((game) => game.bets.length);
   const bank = games.filter((game) => !game.bets.length);
