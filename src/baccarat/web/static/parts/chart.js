@@ -174,7 +174,7 @@ function readings({ bands = [], bars = [], lines = [], ...chart }, at) {
 export function chart(description) {
   const { title, summary, bands = [], bars = [], lines = [], marks = [] } = description;
   const picture = svg("svg", { role: "img", "aria-label": summary ?? title ?? "" });
-  const [tip, cursor] = [html("div", "tip legend"), path("rule zero", "")];
+  const [tip, cursor] = [html("div", "tip"), path("rule zero", "")];
   const box = html("div", "picture", picture, tip);
   const stops = [...lines, ...bands, ...bars].flatMap((series) => series.xs);
   new ResizeObserver(() => {
