@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run play test lint bench
+.PHONY: run play test check lint generate bench
 
 run: .venv/.installed
 	$(BIN)/baccarat serve $(ARGS)
@@ -11,6 +11,14 @@ play: .venv/.installed
 
 test: .venv/.installed-test
 	$(BIN)/pytest -q -n auto --maxprocesses 4 $(ARGS)
+
+# The linters, and the tests that need no browser or compiler.
+check: lint .venv/.installed-test
+	$(BIN)/pytest -q -x -n auto --maxprocesses 4 tests/core tests/rulebook tests/wire tests/games \
+		tests/house tests/odds tests/test_conventions.py tests/test_generated.py
+
+generate: .venv/.installed
+	$(BIN)/python -m scripts.generate
 
 lint: .venv/.installed-lint
 	$(BIN)/ruff check .

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -5,6 +7,7 @@ from hypothesis import strategies as st
 from baccarat import InputError, deal_coup, explain, parse_cards
 from baccarat.core.cards import DECK
 from baccarat.core.coup import Coup, deal_coups
+from baccarat.wire.storage import restore
 
 
 def coup_of(cards):
@@ -30,7 +33,7 @@ def test_cards_are_listed_as_they_left_the_shoe():
 
 def test_a_coup_reads_back_from_its_json():
     coup = coup_of("AS 2 3D 0 5 6")
-    assert Coup.from_json(coup.to_json()) == coup
+    assert restore(Coup, json.dumps(coup.to_json())) == coup
 
 
 def test_too_few_cards_names_the_hand_that_is_owed_one():

@@ -291,6 +291,6 @@ def test_the_recorded_choices_deal_each_shoe_again(name):
             shoes += 1
             cards = shuffle(2, shuffle_key(1, shoes))[1 + event.data["burned"] :]
         elif event.kind == "coup":
-            replayed, used = replay_coup(session.rules, cards, json.loads(json.dumps(event.data)))
-            assert replayed.items() <= event.data.items()
-            cards = cards[used:]
+            replayed = replay_coup(session.rules, cards, json.loads(json.dumps(event.data)))
+            assert replayed.to_json().items() <= event.data.items()
+            cards = cards[replayed.cards_used :]

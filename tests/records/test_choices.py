@@ -10,10 +10,14 @@ CARDS = parse_cards("5 7 K Q 4 2")
 
 
 def test_the_choices_decide_where_the_cards_go():
-    drawn, used = replay_coup(CHEMIN, CARDS, {"choices": {"player": "draw", "banker": "stand"}})
-    assert (drawn["player"], drawn["winner"], used) == (["5", "K", "4"], "player", 5)
-    stood, used = replay_coup(CHEMIN, CARDS, {"choices": {"player": "stand", "banker": "stand"}})
-    assert (stood["winner"], used) == ("banker", 4)
+    drawn = replay_coup(CHEMIN, CARDS, {"choices": {"player": "draw", "banker": "stand"}})
+    assert (drawn.to_json()["player"], drawn.winner("player"), drawn.cards_used) == (
+        ["5", "K", "4"],
+        "player",
+        5,
+    )
+    stood = replay_coup(CHEMIN, CARDS, {"choices": {"player": "stand", "banker": "stand"}})
+    assert (stood.winner("player"), stood.cards_used) == ("banker", 4)
     assert (most_cards_in_coup(CHEMIN.sides), most_cards_in_coup(BANQUE.sides)) == (6, 9)
 
 

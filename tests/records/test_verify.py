@@ -34,9 +34,9 @@ def test_a_fresh_record_matches_the_commitment_that_was_shown(run, tmp_path):
     club, path = Club(None, seed=None), tmp_path / "shoe.json"
     ann = club.bettor()
     table = club.table(ann)
-    commitment = club.house.view(table, None)["commitment"]
+    commitment = club.view(table, None)["commitment"]
     for cut in ("lucky 8", "发财"):
-        club.house.cut(table, ann, cut)
+        club.cut(table, ann, cut)
     while (view := club.act(table, ann, "ready"))["shoe_number"] == 1:
         pass
     record = club.house.shoe_record(table, 1)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
-from baccarat.core.cards import Card, Cards, parse_card, read_cards
+from baccarat.core.cards import Card, Cards, read_cards
 from baccarat.core.drawing import Hand, next_hand, total
 from baccarat.core.errors import InputError
 from baccarat.core.messages import msg
@@ -32,10 +32,6 @@ class Coup(Showable):
 
     player: tuple[Card, ...]
     banker: tuple[Card, ...]
-
-    @classmethod
-    def from_json(cls, data: dict[str, list[str]]) -> "Coup":
-        return cls(*(tuple(map(parse_card, data[hand])) for hand in Hand))
 
     @shown
     def player_total(self) -> int:

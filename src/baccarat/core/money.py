@@ -1,7 +1,6 @@
 """Money is a whole number of cents. It is text only on its way in or out."""
 
 import re
-from collections.abc import Mapping
 from fractions import Fraction
 
 from baccarat.core.errors import InputError, quote
@@ -56,15 +55,6 @@ def format_money(cents: int) -> str:
         raise _bad(msg("Give a whole number of cents, not {given}.", given=quote(cents)))
     units, rest = divmod(abs(cents), 100)
     return f"{'-' if cents < 0 else ''}{units}.{rest:02}"
-
-
-def signed_cents(amount: str) -> int:
-    """The cents in what `format_money` wrote, which may be a loss."""
-    return int(amount.replace(".", ""))
-
-
-def format_amounts(amounts: Mapping[str, int]) -> dict[str, str]:
-    return {name: format_money(cents) for name, cents in amounts.items()}
 
 
 def round_down(cents: Fraction, step_cents: int) -> int:

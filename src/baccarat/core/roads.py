@@ -49,12 +49,6 @@ class Result:
         return cls(_SPELLINGS[coup.lower()])
 
 
-def pair_marks(coup: Coup) -> dict[str, bool]:
-    """The pairs that a scoreboard marks, as a table's events and records hold them."""
-    result = Result.of(coup)
-    return {"player_pair": result.player_pair, "banker_pair": result.banker_pair}
-
-
 @dataclass(frozen=True, slots=True)
 class Cell:
     """A mark on a road: a winner, red or blue, or None where only ties have been dealt.

@@ -20,7 +20,7 @@ from baccarat.games.actions import Action
 from baccarat.games.registry import game_for
 from baccarat.house import bettors, history, ledger, limits, opponent_seats, views
 from baccarat.house.croupier import Croupier
-from baccarat.house.database import Database
+from baccarat.house.database import FILE_NAME, Database
 from baccarat.house.event_log import LoggedEvent
 from baccarat.house.shoes import StoredShoe
 from baccarat.records.shoe_record import ShoeRecord
@@ -60,6 +60,10 @@ class House:
         self.path, self.seed = self._db.path, seed
         self._open: dict[str, Croupier] = {}
         self._connections: dict[str, Counter[str]] = {}
+
+    @staticmethod
+    def exists_in(folder: Path) -> bool:
+        return (folder / FILE_NAME).is_file()
 
     def close(self) -> None:
         self._db.close()

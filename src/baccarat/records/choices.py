@@ -11,8 +11,8 @@ from baccarat.core.rules import BankRules
 from baccarat.wire.encoder import Json
 
 
-def replay_coup(rules: BankRules, cards: Sequence[Card], recorded: Json) -> tuple[Json, int]:
-    """Deal one coup from the front of `cards`. Returns it as recorded, and the cards it took."""
+def replay_coup(rules: BankRules, cards: Sequence[Card], recorded: Json) -> BankCoup:
+    """Deal one coup from the front of `cards`."""
     choices = recorded.get("choices")
     if not isinstance(choices, dict):
         raise _bad(msg("its choices are missing: each hand that played needs `draw` or `stand`"))
@@ -29,7 +29,7 @@ def replay_coup(rules: BankRules, cards: Sequence[Card], recorded: Json) -> tupl
     for name in choices:
         if name not in coup.choices:
             raise _bad(msg("it has a choice for {hand}, which had none to make", hand=quote(name)))
-    return coup.to_json(), coup.cards_used
+    return coup
 
 
 def _bad(why: Message) -> InputError:

@@ -10,18 +10,17 @@ from pydantic import BaseModel, Field, ValidationError
 
 from baccarat.core.bank_coup import most_cards_in_coup
 from baccarat.core.cards import Card
-from baccarat.core.coup import Coup
 from baccarat.core.errors import InputError, located, quote
 from baccarat.core.messages import Message, msg
-from baccarat.core.roads import pair_marks
 from baccarat.core.rules import BANQUE, BankRules, TableRules
 from baccarat.core.shoe import Shoe
+from baccarat.games.receipts import BankResult, PuntoBancoResult
 from baccarat.records import choices
 from baccarat.records.proof import Proof
 from baccarat.records.shoe_record import FORMAT, VERSION
 from baccarat.rulebook.checks import at
 from baccarat.rulebook.rules_file import rules_from_data
-from baccarat.wire.encoder import Json
+from baccarat.wire.encoder import Json, encode
 
 MAX_RECORD_BYTES = 4 * 2**20
 
@@ -145,9 +144,9 @@ def _coup_faults(coups: list[Json], rules: TableRules, shoe: Shoe) -> Iterator[M
 
 def _replay(rules: TableRules, shoe: Shoe, recorded: Json) -> tuple[Json, Shoe]:
     if isinstance(rules, BankRules):
-        expected, used = choices.replay_coup(rules, shoe.unused, recorded)
-        if rules.game != BANQUE:
-            expected |= pair_marks(Coup.from_json(expected))
-        return expected, shoe.after_coup(used, most_cards_in_coup(rules.sides))
+        played = choices.replay_coup(rules, shoe.unused, recorded)
+        result = encode(BankResult(played.as_shown(), cagnotte=0))
+        del result["cagnotte"], result["text"]  # The cards decide neither the stakes nor the words.
+        return result, shoe.after_coup(played.cards_used, most_cards_in_coup(rules.sides))
     coup, rest = shoe.deal()
-    return coup.to_json() | pair_marks(coup), rest
+    return encode(PuntoBancoResult(coup)), rest

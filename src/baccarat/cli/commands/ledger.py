@@ -14,11 +14,10 @@ def command(data: DataOption = None, as_json: JsonOption = False) -> None:
     Example:
       baccarat ledger --data ./club
     """
-    from baccarat.house.database import FILE_NAME
     from baccarat.house.house import House
 
     folder = data or default_folder()
-    if not (folder / FILE_NAME).is_file():
+    if not House.exists_in(folder):
         raise InputError("no_data", f"Nothing has been played in {folder}. Check --data.")
     with closing(House(folder)) as house:
         audit = house.audit()
