@@ -54,8 +54,11 @@ def test_invent_a_bet_price_it_and_play_it(visit, axe):
 
     pays = page.get_by_label("Line 1 pays")
     pays.fill("forty")
-    expect(pays).to_have_accessible_description(re.compile("'forty' are not odds"))
+    expect(pays).to_have_accessible_description(re.compile("^'forty' are not odds"))
     assert not axe(page)
+    press(page, "Tie")
+    expect(page.get_by_role("alert")).to_contain_text(f"{MARKUP}: 'forty'")
+    press(page, MARKUP)
     page.reload()
     expect(pays).to_have_value("forty")
     pays.fill("40:1")
@@ -190,6 +193,7 @@ def test_audit_a_file_and_replay_a_system_on_it(visit, axe):
     audit_text(page, "0 0 2 1")
     expect(page.get_by_role("alert")).to_contain_text("codes")
     expect(page.get_by_role("alert")).not_to_contain_text("--")
+    expect(page.get_by_label("Code for Player")).to_be_focused()
     for side, code in ("Player", "0"), ("Banker", "1"), ("Tie", "1"):
         page.get_by_label(f"Code for {side}").fill(code)
     page.keyboard.press("Enter")
@@ -218,6 +222,18 @@ def test_audit_a_file_and_replay_a_system_on_it(visit, axe):
     verdict(page, "+483.50")
     expect(page.locator(".chart path.yours")).to_have_count(2)
     assert not axe(page)
+
+
+def test_a_refusal_brings_forward_the_controls_that_it_names(visit):
+    page = visit("/lab#scorecard")
+    audit_text(page, "AS KD,2H 3C\n4S 5D,9H 9C")
+    expect(page.get_by_role("alert")).to_contain_text("“Banker’s cards” set to 2")
+    for label in ("Winner column", "Layout"):
+        expect(page.get_by_label(label)).to_be_hidden()
+    page.get_by_label("Player’s cards").fill("1")
+    page.get_by_label("Banker’s cards").fill("2")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("heading", name="in 2 coups")).to_be_visible()
 
 
 def test_every_page_fits_a_phone(visit):

@@ -76,7 +76,7 @@ BAD_FILES = [
     ("cut_card = 5", "from 6"),
     ("decks = 1\ncut_card = 42", "Use 6 to 41"),
     ('last_coup = "one more"', "Did you mean 'one-more'?"),
-    ("min_bet = 6000", "min_bet is above max_bet"),
+    ("min_bet = 6000", "min_bet: this is above the maximum, 5,000"),
     ("min_bet = nan", "not an amount"),
     ("round_wins_down_to = 0", "from 0.01"),
     ('title = "\\u001b[2J"', "control character"),

@@ -97,8 +97,7 @@ def _read_odds(odds: object) -> Fraction:
     won, staked = map(Fraction, found.groups()) if found else (0, 0)
     if not 0 < won <= MAX_MULTIPLE * staked:
         why = msg(
-            '{given} are not odds. Write "8:1", "19:20", "push" or "lose", in quotes, up to '
-            "{most}:1.",
+            '{given} are not odds. Write "8:1", "19:20", "push" or "lose", up to {most}:1.',
             given=quote(odds),
             most=MAX_MULTIPLE,
         )

@@ -163,9 +163,10 @@ def _with_bets(settings: Json, given: Json) -> Rules:
         side_bets = [one_of(catalogue)(name) for name in items(given["side_bets"], 0, MAX_BETS - 3)]
     bets = {name: catalogue[name] for name in (*STANDING_BETS, *side_bets)}
     for kind in ("bet", "side_bet"):
-        if settings[f"min_{kind}"] > settings[f"max_{kind}"]:
-            why = msg("min_{kind} is above max_{kind}. Lower one or raise the other.", kind=kind)
-            raise bad_rules(why, f"min_{kind}")
+        if settings[f"min_{kind}"] > (most := settings[f"max_{kind}"]):
+            why = msg("this is above the maximum, {most:money}. Change one of them.", most=most)
+            with at(f"min_{kind}"):
+                raise bad_rules(why)
     return Rules(**settings, bets=bets, catalogue=catalogue)
 
 

@@ -59,10 +59,17 @@ OPTIONS = {
 
 
 def as_control(setting: Setting) -> Message:
-    label, value = LABELS.get(setting.name, setting.name), setting.value
-    if setting.name in OPTIONS and value and "," not in value:
-        option, _, value = value.partition("=")
-        label = OPTIONS[setting.name].get(option, label)
-    if not value or "," in value:  # A page has a field for each item of a list.
+    """A value such as `player=1,banker=2` names a control for each of its parts."""
+    options = OPTIONS.get(setting.name, {})
+    parts = [part.partition("=") for part in (setting.value or "").split(",")]
+    named = [_control(options[key], value) for key, _, value in parts if key in options]
+    if named:
+        return msg("{controls:and}", controls=named)
+    value = setting.value if len(parts) == 1 else None
+    return _control(LABELS.get(setting.name, setting.name), value)
+
+
+def _control(label: Message | str, value: str | None) -> Message:
+    if not value:
         return msg("“{label}”", label=label)
     return msg("“{label}” set to {value}", label=label, value=value)

@@ -120,7 +120,7 @@ def no_results() -> InputError:
 def needs_codes(values: Sequence[str], column: Message | str | None = None) -> InputError:
     why = msg(
         "{results} are codes ({seen:list}), and programs disagree on what those mean. "
-        "Say which is which, as in {codes}.",
+        "Say which is which with {codes}.",
         results=msg("The results in {column}", column=column) if column else msg("The results"),
         seen=list(map(quote, sorted(set(values))[:5])),
         codes=SOME_CODES,

@@ -9,47 +9,36 @@ import { purse, siteHeader } from "../ui/header.js";
 import { OddsPage } from "./odds/index.js";
 import { ScorecardPage } from "./scorecard/index.js";
 import { asRefusal } from "./shared/asking.js";
+import { box } from "./shared/layout.js";
 import { SystemsPage } from "./systems/index.js";
 
+/** @typedef {{element: HTMLElement, shown: () => void}} Shown */
+
+/** @type {[hash: string, Page: new (catalogue: Api.LabCatalogue) => Shown, title: string, lead: string][]} */
 const PAGES = [
-  {
-    hash: "#odds",
-    title: t("Odds"),
-    lead: t("What every bet costs, exactly, under any rules."),
-    Page: OddsPage,
-  },
-  {
-    hash: "#systems",
-    title: t("Systems"),
-    lead: t("What a way of betting does to a bankroll."),
-    Page: SystemsPage,
-  },
-  {
-    hash: "#scorecard",
-    title: t("Scorecard"),
-    lead: t("Keep a real shoe, or check your records."),
-    Page: ScorecardPage,
-  },
+  ["#odds", OddsPage, t("Odds"), t("What every bet costs, exactly, under any rules.")],
+  ["#systems", SystemsPage, t("Systems"), t("What a way of betting does to a bankroll.")],
+  ["#scorecard", ScorecardPage, t("Scorecard"), t("Keep a real shoe, or check your records.")],
 ];
 
 const [title, lead] = [h("h1"), h("p", { class: "lead" })];
-const links = PAGES.map((page) => h("a", { href: page.hash }, page.title));
+const links = PAGES.map(([href, , name]) => h("a", { href }, name));
 const body = h("div", {}, h("p", { class: "note loading", role: "status" }, t("Opening the Lab…")));
 
 function showHeading() {
-  const page = PAGES.find(({ hash }) => hash === location.hash) ?? PAGES[0];
-  title.textContent = page.title;
-  lead.textContent = page.lead;
-  document.title = t("{page} · Lab · Baccarat", { page: page.title });
-  for (const link of links) link.ariaCurrent = link.hash === page.hash ? "page" : null;
-  return page;
+  const [hash, Page, name, about] = PAGES.find(([hash]) => hash === location.hash) ?? PAGES[0];
+  title.textContent = name;
+  lead.textContent = about;
+  document.title = t("{page} · Lab · Baccarat", { page: name });
+  for (const link of links) link.ariaCurrent = link.hash === hash ? "page" : null;
+  return { hash, Page };
 }
 
 /** @param {HTMLElement} tools */
 async function start(tools) {
   const [catalogue, me] = await Promise.all([call("GET /api/lab/catalogue"), signIn()]);
   tools.append(purse(me).element);
-  /** @type {Record<string, {element: HTMLElement, shown: () => void}>} */
+  /** @type {Record<string, Shown>} */
   const opened = {};
   const show = () => {
     const { hash, Page } = showHeading();
@@ -65,12 +54,12 @@ async function start(tools) {
 }
 
 const tabs = h("nav", { class: "tabs", "aria-label": t("Lab") }, ...links);
-const heading = h("div", { class: "lab-heading" }, title, lead, tabs);
+const heading = box("lab-heading", title, lead, tabs);
 const foot = note(t("Play money only. Nothing here predicts a coup."));
-fill(find("main"), h("div", { class: "page lab rows" }, heading, body, foot));
+fill(find("main"), box("page lab rows", heading, body, foot));
 showHeading();
 start(siteHeader("lab")).catch((error) => {
   const message = h("p", { class: "fault", role: "alert" }, asRefusal(error).message);
   const again = button(t("Try again"), () => location.reload());
-  fill(body, h("div", { class: "row" }, message, again));
+  fill(body, box("row", message, again));
 });

@@ -64,9 +64,10 @@ export function loadStyles(url) {
   });
 }
 
-/** Mark a control as unavailable without taking the focus from it. @param {Element} control @param {boolean} enabled */
+/** Mark a control as unavailable without taking the focus from it. @template {Element} E @param {E} control @param {boolean} enabled */
 export function enable(control, enabled) {
   control.setAttribute("aria-disabled", String(!enabled));
+  return control;
 }
 
 /** Matches where the phone layout applies. The stylesheets use the same test. */

@@ -3,19 +3,19 @@
 import { h } from "../../lib/dom.js";
 import { percent } from "../../lib/money.js";
 import { locale, t, tIn, translateTitle } from "../../lib/text.js";
-import { button } from "../../ui/controls.js";
 import { note } from "../../ui/dialog.js";
-import { input, QUIET } from "../shared/fields.js";
+import { input } from "../shared/fields.js";
 import { edge, share, tiles } from "../shared/figures.js";
+import { box, quiet, small } from "../shared/layout.js";
 import { conditions, lineAt } from "./conditions.js";
 import {
   addLine,
   betOf,
   lineWords,
+  pricedBet,
   removeBet,
   setBet,
   setLine,
-  sheetOf,
   toggleLine,
 } from "./state.js";
 
@@ -23,7 +23,7 @@ import {
 
 const COLUMNS = [t("When"), t("Pays"), t("Chance"), tIn("on a stake", "Return")];
 
-/** @param {Api.BetOdds | Api.UnpricedBet | undefined} bet */
+/** @param {ReturnType<typeof pricedBet>} bet */
 function summary(bet) {
   const known = bet?.needs === null;
   return tiles([
@@ -48,10 +48,11 @@ function payLine(page, index, row) {
   const { state } = page;
   const [number, opened] = [index + 1, state.opened[index]];
   const onclick = () => page.set(toggleLine(state, index));
+  const name = `bets.${state.bet}.pays.${number}.odds`;
   const when = h("span", {}, lineWords(state, index) ?? t("Line {number}", { number }));
   return h(
     "div",
-    { class: "pay-line", "data-key": index, "data-field": `bets.${state.bet}.pays.${number}` },
+    { class: "pay-line", "data-key": index, "data-field": name },
     h("button", { class: "when", "aria-expanded": String(Boolean(opened)), onclick }, when),
     input(betOf(state).pays[index].odds, (odds) => page.type(setLine(state, index, { odds })), {
       "aria-label": t("Line {number} pays", { number }),
@@ -73,7 +74,7 @@ function heading(page) {
     "div",
     { class: "row bet-title", "data-field": `bets.${state.bet}.title` },
     input(translateTitle(betOf(state).title), (title) => page.type(setBet(state, { title })), look),
-    !catalogue.standing_bets.includes(state.bet) && button(t("Remove bet"), remove, QUIET),
+    !catalogue.standing_bets.includes(state.bet) && quiet(t("Remove bet"), remove),
   );
 }
 
@@ -81,7 +82,7 @@ function heading(page) {
 export function betEditor(page) {
   const { state } = page;
   const { pays } = betOf(state);
-  const bet = new Map(Object.entries(sheetOf(state)?.bets ?? {})).get(state.bet);
+  const bet = pricedBet(state, state.bet);
   // Where ranks or suits are unknown, lines that pay alike are counted together.
   const rows = bet?.pays?.length === pays.length + 1 ? bet.pays : [];
   const add = () => {
@@ -95,19 +96,13 @@ export function betEditor(page) {
     { class: "panel rows bet-editor", "aria-label": t("Pay table") },
     heading(page),
     summary(bet),
-    h(
-      "div",
-      { class: "pay-lines" },
+    box(
+      "pay-lines",
       h("div", { class: "pay-line headings", "aria-hidden": "true" }, ...headings),
       ...pays.map((_, index) => payLine(page, index, rows[index])),
-      h("div", { class: "pay-line other" }, ...other, lineFigures(rows.at(-1))),
+      box("pay-line other", ...other, lineFigures(rows.at(-1))),
     ),
-    h(
-      "div",
-      { class: "row apart" },
-      button(t("Add a line"), add, { look: "small" }),
-      note(t("The first line that matches pays.")),
-    ),
+    box("row apart", small(t("Add a line"), add), note(t("The first line that matches pays."))),
     bet?.ev_exact && note(t("Exact return on a stake of one:"), " ", h("code", {}, bet.ev_exact)),
   );
 }

@@ -3,8 +3,8 @@
 import { h } from "../../lib/dom.js";
 import { SIDES } from "../../lib/names.js";
 import { t } from "../../lib/text.js";
-import { button } from "../../ui/controls.js";
-import { enabled, named, pickOne, QUIET, removeButton } from "../shared/fields.js";
+import { pickOne } from "../shared/fields.js";
+import { box, quiet, removeButton, small } from "../shared/layout.js";
 import { betOf, moveLine, removeCondition, setCondition } from "./state.js";
 
 /** @typedef {import("./index.js").OddsPage} Page */
@@ -42,20 +42,20 @@ function condition(page, index, name) {
     const next = isRadio
       ? [value]
       : values.filter((each) => ticked.includes(each) !== (each === value));
-    const box = h("input", {
+    const tick = h("input", {
       type: isRadio ? "radio" : "checkbox",
       name: `${name} ${index}`,
       checked: ticked.includes(value),
       onchange: () => page.edit(setCondition(state, index, name, next)),
     });
-    return h("label", {}, VALUES[String(value)] ?? String(value), box);
+    return h("label", {}, VALUES[String(value)] ?? String(value), tick);
   });
   const title = NAMES[name] ?? name;
   return h(
     "div",
     { class: "condition", role: "group", "aria-label": title, "data-key": name },
     h("span", {}, title),
-    h("div", { class: "segments" }, ...labels),
+    box("segments", ...labels),
     removeButton(t("Remove the condition {name}", { name: title }), () => {
       page.edit(removeCondition(state, index, name));
       page.focus(`${lineAt(index)} .conditions > .row button`);
@@ -65,12 +65,9 @@ function condition(page, index, name) {
 
 /** @param {Page} page @param {number} index @param {string[]} names Those on show. */
 export function conditions(page, index, names) {
-  const all = page.catalogue.conditions;
-
   function offer() {
-    const spare = Object.keys(all).filter((name) => !names.includes(name));
-    pickOne(t("Add a condition"), named(spare, NAMES), (name) => {
-      page.edit(setCondition(page.state, index, name, [all[name][0]]));
+    pickOne(t("Add a condition"), NAMES, names, (name) => {
+      page.edit(setCondition(page.state, index, name, [page.catalogue.conditions[name][0]]));
       page.focus(`${lineAt(index)} [data-key="${name}"] input`);
     });
   }
@@ -81,19 +78,12 @@ export function conditions(page, index, names) {
     page.focus(`${lineAt(to ?? 0)} .when`);
   }
 
-  const tools = h(
-    "div",
-    { class: "row" },
-    button(t("Add a condition"), offer, { look: "small" }),
-    enabled(
-      button(t("Move up"), () => move(index - 1), QUIET),
-      index > 0,
-    ),
-    enabled(
-      button(t("Remove line"), () => move(null), QUIET),
-      betOf(page.state).pays.length > 1,
-    ),
+  const tools = box(
+    "row",
+    small(t("Add a condition"), offer),
+    quiet(t("Move up"), () => move(index - 1), index > 0),
+    quiet(t("Remove line"), () => move(null), betOf(page.state).pays.length > 1),
   );
   const rows = names.map((name) => condition(page, index, name));
-  return h("div", { class: "conditions whole" }, ...rows, tools);
+  return box("conditions whole", ...rows, tools);
 }

@@ -1,20 +1,20 @@
 /** The Odds page: rules and a shoe on one side, and their exact par sheet on the other. */
 
 import { call, Refusal } from "../../lib/api.js";
-import { h } from "../../lib/dom.js";
-import { plural } from "../../lib/text.js";
+import { plural, sentences, t } from "../../lib/text.js";
 import { announce } from "../../ui/notices.js";
 import { follow } from "../shared/asking.js";
 import { faultHome, withRefusal } from "../shared/fields.js";
 import { sayEdge } from "../shared/figures.js";
 import { keep } from "../shared/kept.js";
+import { box } from "../shared/layout.js";
 import { Page } from "../shared/page.js";
 import { restoreDraft } from "../shared/tables.js";
 import { betEditor } from "./bet-editor.js";
 import { parSheet } from "./par-sheet.js";
 import { rulesBar } from "./rules-bar.js";
 import { shoePanel } from "./shoe.js";
-import { settle, start } from "./state.js";
+import { refusalOf, settle, start } from "./state.js";
 
 /** @typedef {import("./state.js").State} State */
 
@@ -39,10 +39,9 @@ export class OddsPage extends Page {
   }
 
   draw() {
-    const columns = h("div", { class: "odds-columns" }, parSheet(this), betEditor(this));
+    const columns = box("odds-columns", parSheet(this), betEditor(this));
     const parts = [rulesBar(this), faultHome(), shoePanel(this), columns];
-    const refusal = this.state.fileRefusal ?? this.state.refusal;
-    return withRefusal(refusal, "odds-fault", h("div", { class: "odds rows" }, ...parts));
+    return withRefusal(refusalOf(this.state), "odds-fault", box("odds rows", ...parts));
   }
 
   /** A change that is priced at once. @param {Partial<State>} next */
@@ -70,16 +69,8 @@ export class OddsPage extends Page {
     const { steps, bet: name } = this.state;
     this.set({ priced: { rules: steps[steps.length - 1], sheet }, refusal: null });
     const bet = sheet.bets[name];
-    announce(
-      plural(
-        "{count} card. House edge on {bet}: {edge}.",
-        "{count} cards. House edge on {bet}: {edge}.",
-        {
-          count: sheet.cards,
-          bet: bet.title,
-          edge: sayEdge(bet),
-        },
-      ),
-    );
+    const cards = plural("{count} card.", "{count} cards.", { count: sheet.cards });
+    const edge = t("House edge on {bet}: {edge}.", { bet: bet.title, edge: sayEdge(bet) });
+    announce(sentences(cards, edge));
   }
 }

@@ -3,11 +3,12 @@
 import { h } from "../../lib/dom.js";
 import { percent } from "../../lib/money.js";
 import { list, plural, t, translateTitle } from "../../lib/text.js";
-import { button, figures } from "../../ui/controls.js";
+import { figures } from "../../ui/controls.js";
 import { note } from "../../ui/dialog.js";
-import { pickOne } from "../shared/fields.js";
+import { pickOne, titlesOf } from "../shared/fields.js";
 import { edge, share } from "../shared/figures.js";
-import { addBet, chooseBet, inventBet, sheetOf } from "./state.js";
+import { box, panel, small } from "../shared/layout.js";
+import { addBet, chooseBet, inventBet, pricedBet } from "./state.js";
 
 /** @typedef {import("./index.js").OddsPage} Page */
 
@@ -36,55 +37,37 @@ function openBet(page, next) {
 /** @param {Page} page */
 function table(page) {
   const { catalogue, state } = page;
-  const sheet = sheetOf(state);
-  const dearest = Math.max(
-    0.01,
-    ...Object.values(sheet?.bets ?? {}).map((bet) => bet.house_edge ?? 0),
-  );
-  const rows = [...catalogue.standing_bets, ...state.rules.side_bets].map((name) => {
+  const names = [...catalogue.standing_bets, ...state.rules.side_bets];
+  const costs = names.map((name) => Math.max(0, pricedBet(state, name)?.house_edge ?? 0));
+  const rows = names.map((name, index) => {
     const onclick = () => openBet(page, chooseBet(state, name));
     const look = { "aria-pressed": String(name === state.bet), onclick };
     const chooser = h("button", look, translateTitle(state.rules.bets[name].title) || name);
-    if (!sheet || !Object.hasOwn(sheet.bets, name)) return [chooser, "–", "–", "", "–", "–"];
-    const [bet, { winning_odds: odds, fresh_house_edge: fresh }] = [
-      sheet.bets[name],
-      sheet.pay_tables[name],
-    ];
-    const bar = h("i", { class: "cost", "--part": Math.max(0, (bet.house_edge ?? 0) / dearest) });
-    const wins = bet.needs !== null ? "–" : share(bet.hit_rate, 2);
-    return [chooser, pays(odds), wins, bar, edge(bet), change(bet.house_edge, fresh)];
+    const bet = pricedBet(state, name);
+    if (!bet) return [chooser, "–", "–", "", "–", "–"];
+    const bar = h("i", { class: "cost", "--part": costs[index] / Math.max(0.01, ...costs) });
+    const wins = bet.needs === null ? share(bet.hit_rate, 2) : "–";
+    const moved = change(bet.house_edge, bet.fresh_house_edge);
+    return [chooser, pays(bet.winning_odds), wins, bar, edge(bet), moved];
   });
-  return h("div", { class: state.seen.length ? "bets" : "bets fresh" }, figures(COLUMNS, rows, 2));
+  return box(state.seen.length ? "bets" : "bets fresh", figures(COLUMNS, rows, 2));
 }
 
 /** @param {Page} page */
 export function parSheet(page) {
   const { bets } = page.catalogue;
-
-  function offer() {
-    const spare = Object.keys(bets).filter((name) => !(name in page.state.rules.bets));
-    pickOne(
-      t("Add a known bet"),
-      spare.map((name) => [name, translateTitle(bets[name].title)]),
-      (name) => openBet(page, addBet(page.state, name, bets[name])),
+  const offer = () =>
+    pickOne(t("Add a known bet"), titlesOf(bets), Object.keys(page.state.rules.bets), (name) =>
+      openBet(page, addBet(page.state, name, bets[name])),
     );
-  }
-
-  function invent() {
+  const invent = () => {
     openBet(page, inventBet(page.state));
     page.focus(".bet-title input", { select: true });
-  }
-
-  const adders = h(
-    "div",
-    { class: "row" },
-    button(t("Add a known bet"), offer, { look: "small" }),
-    button(t("Invent a bet"), invent, { look: "small" }),
-  );
-  return h(
-    "section",
-    { class: "panel rows par-sheet" },
-    h("div", { class: "row apart" }, h("h2", {}, t("Par sheet")), adders),
+  };
+  const adders = box("row", small(t("Add a known bet"), offer), small(t("Invent a bet"), invent));
+  return panel(
+    "par-sheet",
+    box("row apart", h("h2", {}, t("Par sheet")), adders),
     table(page),
     note(t("Exact, over every way the next coup can fall. Choose a bet to change what it pays.")),
   );

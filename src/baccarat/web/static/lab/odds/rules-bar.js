@@ -1,21 +1,13 @@
 /** The table's settings, and the ways that rules come in and go out. */
 
 import { call, Refusal } from "../../lib/api.js";
-import { h } from "../../lib/dom.js";
+import { enable, h } from "../../lib/dom.js";
 import { t, translateTitle } from "../../lib/text.js";
 import { button } from "../../ui/controls.js";
 import { fileButton, saveFile } from "../../ui/files.js";
 import { asRefusal } from "../shared/asking.js";
-import {
-  decksField,
-  enabled,
-  field,
-  input,
-  more,
-  optionsOf,
-  QUIET,
-  select,
-} from "../shared/fields.js";
+import { decksMenu, field, input, menu, optionsOf, select, titlesOf } from "../shared/fields.js";
+import { box, more, quiet } from "../shared/layout.js";
 import { memo } from "../shared/page.js";
 import { presetOf } from "../shared/tables.js";
 import { wholeNumber } from "../shared/trial.js";
@@ -23,16 +15,16 @@ import { replaceRules, setRules, settle, undo } from "./state.js";
 
 /** @typedef {import("./index.js").OddsPage} Page */
 
-/** Each setting, its label, and how what is typed is read. @type {[keyof Api.PuntoBancoKeys, string, (typed: string) => unknown][]} */
-const LIMITS = [
-  ["min_bet", t("Minimum bet"), String],
-  ["max_bet", t("Maximum bet"), String],
-  ["min_side_bet", t("Side bet minimum"), String],
-  ["max_side_bet", t("Side bet maximum"), String],
-  ["round_wins_down_to", t("Round wins down to"), String],
-  ["cut_card", t("Cards behind the cut"), wholeNumber],
-  ["seats", t("Seats"), wholeNumber],
-];
+const COUNTS = ["cut_card", "seats"];
+const LIMITS = {
+  min_bet: t("Minimum bet"),
+  max_bet: t("Maximum bet"),
+  min_side_bet: t("Side bet minimum"),
+  max_side_bet: t("Side bet maximum"),
+  round_wins_down_to: t("Round wins down to"),
+  cut_card: t("Cards behind the cut"),
+  seats: t("Seats"),
+};
 const LAST_COUPS = {
   finish: t("Last coup"),
   "one-more": t("One more"),
@@ -49,19 +41,16 @@ function loadButton(page) {
     );
     // The fault is in the file, so its refusal names no field of the page.
     if (rules instanceof Refusal) page.set({ fileRefusal: new Refusal(rules.code, rules.message) });
-    else if (rules.game === "punto-banco")
-      page.edit(replaceRules(page.state, /** @type {Api.PuntoBancoKeys} */ (rules)));
+    else if (rules.game === "punto-banco") page.edit(replaceRules(page.state, rules));
     else page.set({ fileRefusal: new Refusal("bank_game", bankGame) });
   }
-  return fileButton(t("Load file"), load, { accept: ".toml", ...QUIET });
+  return fileButton(t("Load file"), load, { accept: ".toml", look: "quiet small" });
 }
 
 /** @param {Api.PuntoBancoKeys} rules */
 async function save(rules) {
-  saveFile(
-    `${rules.title}.toml`,
-    (await call("POST /api/lab/rules-file", { body: { rules } })).text,
-  );
+  const { text } = await call("POST /api/lab/rules-file", { body: { rules } });
+  saveFile(`${rules.title}.toml`, text);
 }
 
 /** @param {Api.PuntoBancoKeys} rules */
@@ -73,60 +62,47 @@ async function openTable(rules) {
 /** @param {Page} page */
 function limits(page) {
   const { state } = page;
-  const fields = LIMITS.map(([key, label, read]) => {
-    const change = (/** @type {string} */ typed) =>
-      page.type(setRules(state, { [key]: read(typed) }));
-    const shown = String(state.rules[key]).replace(/\.00$/, "");
-    return field(label, input(shown, change, { inputmode: "decimal" }), key);
+  const fields = Object.entries(LIMITS).map(([key, label]) => {
+    const read = COUNTS.includes(key) ? wholeNumber : String;
+    const shown = String(Reflect.get(state.rules, key)).replace(/\.00$/, "");
+    const typed = input(shown, (text) => page.type(setRules(state, { [key]: read(text) })));
+    typed.inputMode = "decimal";
+    return field(label, typed, key);
   });
-  const ending = select(optionsOf(Object.entries(LAST_COUPS), state.rules.last_coup), (value) =>
-    page.edit(setRules(state, { last_coup: value })),
+  const ending = menu(t("At the cut card"), LAST_COUPS, state.rules.last_coup, (last_coup) =>
+    page.edit(setRules(state, { last_coup })),
   );
-  return h("div", { class: "fields" }, ...fields, field(t("At the cut card"), ending));
+  return more(t("Limits and shoe"), box("fields", ...fields, ending));
 }
 
 /** @param {Page} page */
 export function rulesBar(page) {
   const { catalogue, state } = page;
-  const { rules } = state;
+  const { rules, steps } = state;
   const preset = presetOf(catalogue, rules);
-  const presets = [
-    h(
-      "option",
-      { value: "", selected: !preset, hidden: Boolean(preset), disabled: true },
-      t("Your edits"),
-    ),
-    ...optionsOf(
-      Object.entries(catalogue.presets).map(([name, { title }]) => [name, translateTitle(title)]),
-      preset,
-    ),
-  ];
+  const edited = { value: "", selected: !preset, hidden: Boolean(preset), disabled: true };
+  const presets = select(
+    [h("option", edited, t("Your edits")), ...optionsOf(titlesOf(catalogue.presets), preset)],
+    (name) => page.edit(replaceRules(state, catalogue.presets[name])),
+  );
+  const name = input(translateTitle(rules.title), (title) => page.type(setRules(state, { title })));
+  name.maxLength = 60;
   const takeBack = () => page.edit(undo(settle(state, catalogue)));
+  const tools = [
+    enable(button(t("Undo"), takeBack, { look: "quiet small", picture: "undo" }), steps.length > 1),
+    memo(loadButton, page),
+    quiet(t("Save file"), () => save(rules)),
+  ];
   return h(
     "section",
     { class: "rules-bar", "aria-label": t("Rules") },
-    field(
-      t("Start from"),
-      select(presets, (name) => page.edit(replaceRules(state, catalogue.presets[name]))),
-    ),
-    field(
-      t("Name"),
-      input(translateTitle(rules.title), (title) => page.type(setRules(state, { title })), {
-        maxlength: 60,
-      }),
-      "title",
-    ),
-    decksField(catalogue.limits.decks, rules.decks, (decks) =>
+    field(t("Start from"), presets),
+    field(t("Name"), name, "title"),
+    decksMenu(catalogue.limits.decks, rules.decks, (decks) =>
       page.edit(setRules(state, { decks })),
     ),
-    h(
-      "div",
-      { class: "row tools-row" },
-      enabled(button(t("Undo"), takeBack, { ...QUIET, picture: "undo" }), state.steps.length > 1),
-      memo(loadButton, page),
-      button(t("Save file"), () => save(rules), QUIET),
-    ),
+    box("row tools-row", ...tools),
     button(t("Open a table"), () => openTable(rules), { look: "primary" }),
-    more(t("Limits and shoe"), limits(page)),
+    limits(page),
   );
 }

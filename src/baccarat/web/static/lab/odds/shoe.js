@@ -3,10 +3,9 @@
 import { h } from "../../lib/dom.js";
 import { plural, t } from "../../lib/text.js";
 import { inlineCard } from "../../parts/card.js";
-import { button } from "../../ui/controls.js";
 import { cardPad, RANKS, sayCard, suitPicker } from "../shared/cards.js";
-import { QUIET } from "../shared/fields.js";
 import { chances, NO_FIGURES } from "../shared/figures.js";
+import { box, eyebrow, quiet } from "../shared/layout.js";
 import { sheetOf } from "./state.js";
 
 /** @param {import("./index.js").OddsPage} page */
@@ -33,7 +32,7 @@ function takenOut(page) {
       `×${copies}`,
     );
   });
-  const all = button(t("Put all back"), () => putBack([]), QUIET);
+  const all = quiet(t("Put all back"), () => putBack([]));
   return [h("p", {}, t("Out. Tap to put back:")), ...cards, all];
 }
 
@@ -41,14 +40,9 @@ function takenOut(page) {
 export function shoePanel(page) {
   const { rules, seen, suit } = page.state;
   const count = Math.max(0, 52 * rules.decks - seen.length);
-  const top = h(
-    "div",
-    { class: "row apart" },
-    h(
-      "h2",
-      { class: "eyebrow" },
-      plural("The shoe · {count} card", "The shoe · {count} cards", { count }),
-    ),
+  const top = box(
+    "row apart",
+    eyebrow(plural("The shoe · {count} card", "The shoe · {count} cards", { count })),
     suitPicker(suit, (suit) => page.set({ suit })),
   );
   const pad = cardPad(
@@ -60,11 +54,10 @@ export function shoePanel(page) {
   return h(
     "section",
     { class: "cloth baize shoe-panel" },
-    h("div", { class: "rows" }, top, pad, h("div", { class: "row taken" }, ...takenOut(page))),
-    h(
-      "div",
-      { class: "next" },
-      h("h2", { class: "eyebrow" }, t("The next coup")),
+    box("rows", top, pad, box("row taken", ...takenOut(page))),
+    box(
+      "next",
+      eyebrow(t("The next coup")),
       sheet ? chances(sheet.outcomes) : page.state.refusal && h("p", {}, NO_FIGURES),
     ),
   );

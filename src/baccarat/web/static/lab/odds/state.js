@@ -1,11 +1,10 @@
 /** The state of the Odds page, and the changes that can be made to it. Nothing here is mutated. */
 
-import { t } from "../../lib/text.js";
+import { Refusal } from "../../lib/api.js";
+import { t, translateTitle } from "../../lib/text.js";
 import { presetOf } from "../shared/tables.js";
 
-/** @typedef {import("../../lib/api.js").Refusal} Refusal */
 /** @typedef {Api.PuntoBancoKeys} Rules */
-/** @typedef {string | number | boolean} Value */
 /**
  * @typedef {object} State
  * @property {Rules} rules
@@ -37,6 +36,22 @@ export const betOf = ({ rules, bet }) => rules.bets[bet];
 
 /** Figures for rules that are refused would be those of other rules, so there are none. @param {State} state */
 export const sheetOf = ({ priced, refusal }) => (refusal ? undefined : priced?.sheet);
+
+/** A bet that was just added has no figures yet. @param {State} state @param {string} name */
+export function pricedBet(state, name) {
+  const sheet = sheetOf(state);
+  if (sheet && Object.hasOwn(sheet.bets, name))
+    return { ...sheet.bets[name], ...sheet.pay_tables[name] };
+}
+
+/** The refusal of a bet whose pay table is not on show names it by its title. @param {State} state */
+export function refusalOf({ fileRefusal, refusal, rules, bet }) {
+  const [key, name] = refusal?.field?.split(".") ?? [];
+  if (fileRefusal || !refusal || key !== "bets" || !name || name === bet)
+    return fileRefusal ?? refusal;
+  const place = translateTitle(rules.bets[name]?.title || name);
+  return new Refusal(refusal.code, t("{place}: {reason}", { place, reason: refusal.reason }));
+}
 
 /** The server's words for a pay line. An edited line keeps its old ones until the answer comes. @param {State} state @param {number} index */
 export function lineWords(state, index) {
@@ -135,7 +150,7 @@ export function moveLine(state, from, to) {
 
 /**
  * A condition holds for any of its values. With none it is left out, but stays on show.
- * @param {State} state @param {number} index @param {string} name @param {Value[]} values
+ * @param {State} state @param {number} index @param {string} name @param {Api.LabCatalogue["conditions"][string]} values
  */
 export function setCondition(state, index, name, values) {
   const when = { ...betOf(state).pays[index].when, [name]: values.length > 1 ? values : values[0] };

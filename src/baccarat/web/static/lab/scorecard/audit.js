@@ -6,8 +6,8 @@ import { locale, plural, t } from "../../lib/text.js";
 import { figures } from "../../ui/controls.js";
 import { note, section } from "../../ui/dialog.js";
 import { icon } from "../../ui/icons.js";
-import { more } from "../shared/fields.js";
 import { scrolling, share } from "../shared/figures.js";
+import { box, more } from "../shared/layout.js";
 
 /** What each finding counts. @type {Record<string, string>} */
 const COUNTED = { results: t("Result"), streaks: t("Streak"), memory: t("Pattern") };
@@ -16,26 +16,20 @@ const RAREST = 1e-4;
 /** @param {Api.FileAudit} audit */
 export function saySummary({ fault_count: count, coups, shoes }) {
   const size = {
+    count,
     coups: plural("{count} coup", "{count} coups", { count: coups }),
     shoes: plural("{count} shoe", "{count} shoes", { count: shoes }),
   };
   return count
-    ? plural("{count} fault in {coups}, {shoes}", "{count} faults in {coups}, {shoes}", {
-        count,
-        ...size,
-      })
+    ? plural("{count} fault in {coups}, {shoes}", "{count} faults in {coups}, {shoes}", size)
     : t("No faults in {coups}, {shoes}", size);
 }
 
 /** @param {Api.FileAudit} audit @param {number} count How many decks. */
 function howRead({ readings, coups_with_cards: withCards }, count) {
+  const item = (/** @type {string} */ said) => h("li", {}, said);
   const sources = readings.map(({ source, notes }) =>
-    h(
-      "div",
-      {},
-      h("p", {}, source),
-      h("ul", { class: "note" }, ...notes.map((said) => h("li", {}, said))),
-    ),
+    h("div", {}, h("p", {}, source), h("ul", { class: "note" }, ...notes.map(item))),
   );
   const against = plural(
     "Cards are counted against {count} deck, unless the file says otherwise.",
@@ -73,9 +67,8 @@ function finding({ name, message, counts, unusual, p_value: chance }) {
       count.toLocaleString(locale, { maximumFractionDigits: 1 }),
     ),
   ]);
-  return h(
-    "div",
-    { class: "finding" },
+  return box(
+    "finding",
     h("p", {}, unusual && h("span", { class: "tag" }, t("Unusual")), message),
     chance !== null && note(strays(chance)),
     rows.length > 0 && more(t("Counts"), figures([COUNTED[name], t("Seen"), t("Expected")], rows)),
@@ -85,18 +78,13 @@ function finding({ name, message, counts, unusual, p_value: chance }) {
 /** @param {Api.FileAudit} audit @param {number} decks */
 export function auditReport(audit, decks) {
   const isClean = audit.fault_count === 0;
+  const mark = icon(isClean ? "tick" : "close");
   const findings = section(t("Against chance"), ...audit.findings.map(finding));
-  return h(
-    "div",
-    { class: "rows" },
-    h(
-      "h3",
-      { class: `audited ${isClean ? "gain" : "loss"}` },
-      icon(isClean ? "tick" : "close"),
-      saySummary(audit),
-    ),
+  return box(
+    "rows",
+    h("h3", { class: `audited ${isClean ? "gain" : "loss"}` }, mark, saySummary(audit)),
     ...audit.notes.map((said) => note(said)),
     !isClean && faultTable(audit),
-    h("div", { class: "sources" }, howRead(audit, decks), findings),
+    box("sources", howRead(audit, decks), findings),
   );
 }

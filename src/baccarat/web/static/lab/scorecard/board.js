@@ -3,11 +3,12 @@
 import { call } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { plural, sentences, t } from "../../lib/text.js";
-import { button, figures } from "../../ui/controls.js";
+import { figures } from "../../ui/controls.js";
 import { note } from "../../ui/dialog.js";
 import { saveFile } from "../../ui/files.js";
-import { decksField, enabled, QUIET, tableField } from "../shared/fields.js";
+import { decksMenu, tableMenu } from "../shared/fields.js";
 import { chances, edge, NO_FIGURES } from "../shared/figures.js";
+import { box, eyebrow, panel, quiet } from "../shared/layout.js";
 import { memo } from "../shared/page.js";
 import { takeFile } from "./records.js";
 import { replaceEntries } from "./state.js";
@@ -33,22 +34,19 @@ export function board(page) {
     page.focus(".replay select");
   }
 
-  const actions = [
-    button(t("Replay this"), replay, QUIET),
-    button(t("Export"), async () => saveFile("scorecard.csv", await asFile()), QUIET),
-    button(t("New shoe"), () => page.edit(replaceEntries(card, [])), QUIET),
-  ].map((action) => enabled(action, card.entries.length > 0));
-  const tools = h(
-    "div",
-    { class: "row tools-row" },
-    button(t("Audit a file"), toRecords, QUIET),
-    ...actions,
+  const begun = card.entries.length > 0;
+  const tools = box(
+    "row tools-row",
+    quiet(t("Audit a file"), toRecords),
+    quiet(t("Replay this"), replay, begun),
+    quiet(t("Export"), async () => saveFile("scorecard.csv", await asFile()), begun),
+    quiet(t("New shoe"), () => page.edit(replaceEntries(card, [])), begun),
   );
   const count = score?.coups;
   const title = count
     ? plural("This shoe, {count} coup", "This shoe, {count} coups", { count })
     : t("A new shoe");
-  const top = h("div", { class: "row apart" }, h("h2", {}, score && title), tools);
+  const top = box("row apart", h("h2", {}, score && title), tools);
   return h("section", { class: "board rows" }, top, memo(roadsOf, page));
 }
 
@@ -71,9 +69,9 @@ function oddsOf({ odds, showing, coups_without_cards: count }) {
     { count },
   );
   return [
-    h("h2", { class: "eyebrow" }, showing ? t("Chances, this coup") : t("Chances, next coup")),
+    eyebrow(showing ? t("Chances, this coup") : t("Chances, next coup")),
     chances(odds.outcomes),
-    !showing && h("div", { class: "edge-tables" }, ...tables),
+    !showing && box("edge-tables", ...tables),
     note(count ? sentences(exact, blind) : exact),
   ];
 }
@@ -81,15 +79,13 @@ function oddsOf({ odds, showing, coups_without_cards: count }) {
 /** @param {Page} page */
 export function nextOdds(page) {
   const { card, tables, score } = page.state;
-  return h(
-    "section",
-    { class: "panel rows next-odds" },
-    h("div", { class: "rows" }, ...(score ? oddsOf(score) : [])),
-    h(
-      "div",
-      { class: "which-shoe" },
-      tableField(tables, card.table, (table) => page.edit({ table, decks: 0 })),
-      decksField(page.catalogue.limits.decks, page.rules().decks, (decks) => page.edit({ decks })),
+  return panel(
+    "next-odds",
+    box("rows", ...(score ? oddsOf(score) : [])),
+    box(
+      "which-shoe",
+      tableMenu(tables, card.table, (table) => page.edit({ table, decks: 0 })),
+      decksMenu(page.catalogue.limits.decks, page.rules().decks, (decks) => page.edit({ decks })),
     ),
   );
 }

@@ -1,12 +1,12 @@
 /** The Scorecard page: a shoe entered by hand, its roads and odds, and below them, a user's files. */
 
 import { call, Refusal } from "../../lib/api.js";
-import { h } from "../../lib/dom.js";
 import { t } from "../../lib/text.js";
 import { scoreboard } from "../../parts/roads.js";
 import { announce } from "../../ui/notices.js";
 import { follow, jobRunner } from "../shared/asking.js";
 import { keep } from "../shared/kept.js";
+import { box } from "../shared/layout.js";
 import { Page } from "../shared/page.js";
 import { tablesOf } from "../shared/tables.js";
 import { board, nextOdds } from "./board.js";
@@ -48,8 +48,8 @@ export class ScorecardPage extends Page {
   }
 
   draw() {
-    const files = h("div", { class: "records rows" }, records(this), replayPanel(this));
-    return h("div", { class: "scorecard" }, board(this), keypad(this), nextOdds(this), files);
+    const files = box("records rows", records(this), replayPanel(this));
+    return box("scorecard", board(this), keypad(this), nextOdds(this), files);
   }
 
   rules() {

@@ -1,14 +1,15 @@
 /** Where a shoe is entered: by its results, or card by card. The server says whose card is next. */
 
-import { h } from "../../lib/dom.js";
+import { enable, h } from "../../lib/dom.js";
 import { INITIALS, SIDES } from "../../lib/names.js";
 import { settings } from "../../lib/settings.js";
 import { t } from "../../lib/text.js";
 import { button, checkbox, choices } from "../../ui/controls.js";
 import { cardPad, copiesLeft, face, RANKS, suitPicker } from "../shared/cards.js";
-import { enabled, faultHome, withRefusal } from "../shared/fields.js";
+import { faultHome, withRefusal } from "../shared/fields.js";
 import { RESULTS } from "../shared/figures.js";
 import { isText } from "../shared/kept.js";
+import { box } from "../shared/layout.js";
 import { undo } from "./state.js";
 
 /** @typedef {import("./index.js").ScorecardPage} Page */
@@ -92,19 +93,19 @@ function resultKeys(page) {
       page.set({ pairs: on ? [...pairs, name] : pairs.filter((each) => each !== name) }),
     ),
   );
-  return h("div", { class: "result-keys" }, ...keys, ...marks);
+  return box("result-keys", ...keys, ...marks);
 }
 
 /** @param {Page} page */
 function cardKeys(page) {
   const { score } = page.state;
-  const hands = h("div", { class: "both-hands" }, hand("player", score), hand("banker", score));
+  const hands = box("both-hands", hand("player", score), hand("banker", score));
   const pad = cardPad(
     shoeOf(page),
     (name) => page.enter(name),
     (card, left) => t("Enter {card}, {left} left", { card, left }),
   );
-  return h("div", { class: "rows" }, hands, pad);
+  return box("rows", hands, pad);
 }
 
 /** @param {Page} page */
@@ -118,17 +119,15 @@ export function keypad(page) {
   const drawing = h(
     "section",
     { class: "cloth baize rows keypad", "aria-label": t("Enter the shoe") },
-    h(
-      "div",
-      { class: "row apart" },
+    box(
+      "row apart",
       choices(t("Enter by"), MODES, byCards ? "cards" : "results", (mode) => page.edit({ mode })),
-      enabled(takeBack, card.entries.length > 0 || Boolean(card.replaced)),
+      enable(takeBack, card.entries.length > 0 || Boolean(card.replaced)),
     ),
     h("p", { class: "called" }, score && sayCall(score, card.mode)),
     byCards ? cardKeys(page) : resultKeys(page),
-    h(
-      "div",
-      { class: "row apart" },
+    box(
+      "row apart",
       h("p", { class: "keys-hint" }, settings().shortcuts && hint),
       byCards && suitPicker(suit, (suit) => page.set({ suit })),
     ),

@@ -5,7 +5,8 @@ import { SIDES } from "../../lib/names.js";
 import { t } from "../../lib/text.js";
 import { checkbox } from "../../ui/controls.js";
 import { bubble } from "../../ui/notices.js";
-import { field, form, input, more, optionsOf, select } from "../shared/fields.js";
+import { field, form, input, menu } from "../shared/fields.js";
+import { box, more } from "../shared/layout.js";
 import { repeatsCode } from "./state.js";
 
 /** @typedef {import("./index.js").ScorecardPage} Page */
@@ -14,13 +15,7 @@ const USUAL_COLUMNS = ["winner", "shoe", "player", "banker"];
 
 /** @param {string} legend @param {Node[]} fields @param {Node} [extra] */
 const group = (legend, fields, extra) =>
-  h(
-    "fieldset",
-    { "data-key": legend },
-    h("legend", {}, legend),
-    h("div", { class: "fields" }, ...fields),
-    extra,
-  );
+  h("fieldset", {}, h("legend", {}, legend), box("fields", ...fields), extra);
 
 /** Each control, by its setting's name. @param {Page} page @param {Api.Remedy[]} remedy @returns {Record<string, Node>} */
 function controls(page, remedy) {
@@ -32,26 +27,24 @@ function controls(page, remedy) {
   /** @param {string} label @param {"codes" | "columns" | "rest"} part @param {string} key */
   const typed = (label, part, key) => field(label, input(reading[part][key], set(part, key)));
   /** @param {string} key */
-  function menu(key) {
-    const offered = optionsOf(
-      [["", t("Work it out")], ...Object.entries(options[key])],
+  const choice = (key) =>
+    menu(
+      labels[key],
+      { "": t("Work it out"), ...options[key] },
       reading.rest[key],
+      set("rest", key),
     );
-    return field(labels[key], select(offered, set("rest", key)));
-  }
 
   const roles = Object.keys(options.columns);
   // Advice about columns has a value such as "player=1,banker=2".
-  const advice = remedy.flatMap(
-    ({ setting, value }) => (setting === "columns" && value?.split(",")) || [],
-  );
-  const advised = roles.filter((role) => advice.some((each) => each.split("=")[0] === role));
+  const advice = remedy.filter(({ setting }) => setting === "columns");
+  const advised = roles.filter((role) => advice.some(({ value }) => value?.includes(`${role}=`)));
   const first = advised.length ? advised : USUAL_COLUMNS;
   const column = (/** @type {string} */ role) => typed(options.columns[role], "columns", role);
   const others = roles.filter((role) => !first.includes(role)).map(column);
   return {
-    shoe_per: menu("shoe_per"),
-    third_zero: menu("third_zero"),
+    shoe_per: choice("shoe_per"),
+    third_zero: choice("third_zero"),
     sheet: typed(labels.sheet, "rest", "sheet"),
     encoding: typed(labels.encoding, "rest", "encoding"),
     codes: group(
@@ -63,7 +56,7 @@ function controls(page, remedy) {
     columns: group(
       t("Columns: give a heading or a number"),
       first.map(column),
-      more(t("Other columns"), h("div", { class: "fields" }, ...others)),
+      more(t("Other columns"), box("fields", ...others)),
     ),
     skip_bad_rows: checkbox(labels.skip_bad_rows, "", reading.skip, (skip) =>
       page.set({ reading: { ...reading, skip } }),
@@ -82,13 +75,12 @@ export function readingSettings(page, reread) {
   );
   const again = h(
     "button",
-    { class: fileRefusal ? "button primary" : "button" },
+    { class: `button ${fileRefusal ? "primary" : ""}` },
     t("Read it again"),
   );
-  const box = (/** @type {Node[]} */ ...nodes) => h("div", { class: "settings" }, ...nodes);
   const content = asked.length
-    ? [box(...asked, again), more(t("Other settings"), box(...others))]
-    : [more(t("Read it another way"), box(...others, again))];
+    ? [box("settings", ...asked, again), more(t("Other settings"), box("settings", ...others))]
+    : [more(t("Read it another way"), box("settings", ...others, again))];
   /** @param {SubmitEvent} event */
   const submit = ({ submitter }) =>
     repeatsCode(reading)

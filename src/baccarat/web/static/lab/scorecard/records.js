@@ -17,6 +17,7 @@ import {
   textArea,
   withRefusal,
 } from "../shared/fields.js";
+import { box, panel } from "../shared/layout.js";
 import { memo } from "../shared/page.js";
 import { auditReport, saySummary } from "./audit.js";
 import { readingSettings } from "./reading.js";
@@ -50,14 +51,11 @@ export async function takeFile(page, given) {
     page.set({ file: { name: given.name.slice(0, 200), content } });
     return audit(page);
   }
-  const tooLarge = t("That file is over {size} MB. Split it, and try each part.", {
-    size: most / 1e6,
-  });
-  const empty = t("There is nothing there to read. Paste some results, or choose one file.");
-  page.set({
-    fileRefusal:
-      given.size > most ? new Refusal("too_large", tooLarge) : new Refusal("no_results", empty),
-  });
+  const why =
+    given.size > most
+      ? t("That file is over {size} MB. Split it, and try each part.", { size: most / 1e6 })
+      : t("There is nothing there to read. Paste some results, or choose one file.");
+  page.set({ fileRefusal: new Refusal("bad_file", why) });
   page.reveal(".records .fault");
 }
 
@@ -88,23 +86,20 @@ async function save(page, { asked }, to) {
   if (answer) saveFile(`${name}.${to}`, answer.text);
 }
 
-/** @param {Page} page @param {Audit["answer"]["scorecards"]} shoes Null for one that is too long. */
+/** @param {Page} page @param {Api.FileAudit["scorecards"]} shoes Null for one that is too long. */
 function shoeOpener(page, shoes) {
   const offered = [...shoes.keys()].filter((index) => shoes[index]);
   if (!offered.length) return null;
   const chosen = shoes[page.state.shoe] ? page.state.shoe : offered[0];
-  const options = optionsOf(
-    offered.map((index) => [String(index), t("Shoe {number}", { number: index + 1 })]),
-    chosen,
-  );
-  const menu = select(options, (index) => page.set({ shoe: Number(index) }), {
-    "aria-label": t("Shoe to show"),
-  });
+  const names = offered.map((index) => [index, t("Shoe {number}", { number: index + 1 })]);
+  const options = optionsOf(Object.fromEntries(names), chosen);
+  const which = select(options, (index) => page.set({ shoe: Number(index) }));
+  which.ariaLabel = t("Shoe to show");
   const opener = button(t("Show on the scorecard"), () => {
     page.edit(replaceEntries(page.state.card, shoes[chosen] ?? []));
     page.reveal(".roads", "center");
   });
-  return h("div", { class: "row opener" }, offered.length > 1 && menu, opener);
+  return box("row opener", offered.length > 1 && which, opener);
 }
 
 /** @param {Page} page */
@@ -114,16 +109,11 @@ const chooser = (page) => fileButton(t("Choose a file"), (file) => takeFile(page
 function sources(page) {
   const { dropping, pasted, fileProgress } = page.state;
   const size = page.catalogue.limits.file_bytes / 1e6;
-  const area = textArea(pasted, (pasted) => page.set({ pasted }), {
-    rows: 3,
-    placeholder: "B B P T B P P B",
-  });
-  return h(
-    "div",
-    { class: "sources" },
-    h(
-      "div",
-      { class: dropping ? "drop dropping" : "drop" },
+  const area = textArea(pasted, (pasted) => page.set({ pasted }), 3, "B B P T B P P B");
+  return box(
+    "sources",
+    box(
+      dropping ? "drop dropping" : "drop",
       h("p", {}, t("Drop a file here")),
       memo(chooser, page),
       note(t("Text, CSV, XLSX or JSON, up to {size} MB.", { size })),
@@ -143,9 +133,8 @@ export function records(page) {
   const lead = t(
     "Check a file of shoes for misdeals and slips, then replay a system on it. The server keeps no copy.",
   );
-  const drawing = h(
-    "section",
-    { class: "panel rows" },
+  const drawing = panel(
+    "file",
     h("div", {}, h("h2", {}, t("Your own records")), note(lead)),
     sources(page),
     jobBar(fileProgress, page.fileJob.stop),
@@ -153,9 +142,8 @@ export function records(page) {
     readingSettings(page, () => audit(page)),
     audited && memo(auditReport, audited.answer, audited.decks),
     audited &&
-      h(
-        "div",
-        { class: "row" },
+      box(
+        "row",
         shoeOpener(page, audited.answer.scorecards),
         button(t("Export as CSV"), () => save(page, audited, "csv")),
         button(t("Export as JSON"), () => save(page, audited, "json")),

@@ -8,9 +8,10 @@ import { figures } from "../../ui/controls.js";
 import { note } from "../../ui/dialog.js";
 import { announce } from "../../ui/notices.js";
 import { jobBar, startButton } from "../shared/asking.js";
-import { faultHome, form, more, withRefusal } from "../shared/fields.js";
+import { faultHome, form, withRefusal } from "../shared/fields.js";
 import { ENDINGS, plots, scrolling, tiles, verdict } from "../shared/figures.js";
 import { keep } from "../shared/kept.js";
+import { box, more, panel } from "../shared/layout.js";
 import { memo } from "../shared/page.js";
 import { systemPicker, termFields } from "../shared/system-picker.js";
 import { sessionOf, systemOf } from "../shared/trial.js";
@@ -23,13 +24,8 @@ const COUPS_LISTED = 500;
 function ledger({ bets, stakes, nets, totals }, rules) {
   const rows = bets.slice(0, COUPS_LISTED).map((bet, index) => {
     const title = bet ? translateTitle(rules.bets[bet]?.title ?? bet) : "–";
-    return [
-      String(index + 1),
-      title,
-      money(stakes[index]),
-      signedMoney(nets[index]),
-      signedMoney(totals[index]),
-    ];
+    const signed = [nets[index], totals[index]].map(signedMoney);
+    return [String(index + 1), title, money(stakes[index]), ...signed];
   });
   const title =
     bets.length > COUPS_LISTED
@@ -50,9 +46,8 @@ function report(replay, rules) {
         { count: simulated.sessions },
       )
     : t("Setting this among shuffled sessions needs Numba, which this server lacks.");
-  return h(
-    "div",
-    { class: "rows" },
+  return box(
+    "rows",
     verdict(
       replay.verdict,
       h("p", {}, plural("After {count} coup: {ending}.", "After {count} coups: {ending}.", ended)),
@@ -75,19 +70,16 @@ async function run(page) {
   if (!audit) return;
   page.set({ replayRefusal: null });
   const rules = page.rules();
-  const asked = {
-    ...audit.asked,
-    ...sessionOf(trial.terms),
-    system: systemOf(trial.system, rules),
-  };
-  const answer = await page.replayJob.run("POST /api/lab/replay", { body: { ...asked, rules } });
+  const system = systemOf(trial.system, rules);
+  const body = { ...audit.asked, ...sessionOf(trial.terms), system, rules };
+  const answer = await page.replayJob.run("POST /api/lab/replay", { body });
   if (!answer) return;
   if (answer instanceof Refusal) page.set({ replay: null, replayRefusal: answer });
   else {
     page.set({ replay: { rules, answer } });
     announce(answer.verdict);
   }
-  page.reveal(".panel:has(.replay)", "start");
+  page.reveal(".replayed", "start");
 }
 
 /** @param {Page} page */
@@ -102,15 +94,14 @@ export function replayPanel(page) {
   const terms = termFields(["unit", "bankroll", "goal", "loss_limit"], trial.terms, (terms) =>
     edit({ terms }),
   );
-  const drawing = h(
-    "section",
-    { class: "panel rows" },
+  const drawing = panel(
+    "replayed",
     h("h2", {}, t("Replay a system on these shoes")),
     form(
       "replay",
       () => run(page),
       systemPicker(trial.system, page.rules(), 1, "system", (system) => edit({ system })),
-      h("div", { class: "fields" }, ...terms),
+      box("fields", ...terms),
       startButton(t("Replay"), replayProgress),
     ),
     jobBar(replayProgress, page.replayJob.stop),

@@ -1,12 +1,11 @@
 /** Asking the Lab: a question that follows the page as it changes, and a job with its progress. */
 
 import { call, ignoreRefusal, Refusal } from "../../lib/api.js";
-import { h } from "../../lib/dom.js";
+import { enable, h } from "../../lib/dom.js";
 import { percent } from "../../lib/money.js";
 import { t } from "../../lib/text.js";
-import { button } from "../../ui/controls.js";
 import { announce } from "../../ui/notices.js";
-import { enabled } from "./fields.js";
+import { box, small } from "./layout.js";
 
 /** @typedef {{done: number, total: number, looks: number, stopping: boolean}} Progress */
 /**
@@ -101,10 +100,8 @@ export function jobRunner(show) {
       if (current !== job) return null;
       current = null;
       // The Stop button is about to go, so the focus returns to the button that started the job.
-      const panel = document.activeElement?.closest(".job")?.closest(".panel");
-      /** @type {HTMLElement | null | undefined} */ (
-        panel?.querySelector("[data-starts]")
-      )?.focus();
+      const starter = document.querySelector(".panel:has(.job :focus) [data-starts]");
+      if (starter instanceof HTMLElement) starter.focus();
       show(null);
       return /** @type {Results[Route] | Refusal} */ (answer);
     },
@@ -113,7 +110,7 @@ export function jobRunner(show) {
 
 /** The button that submits a form and starts its job. @param {string} label @param {Progress | null} progress */
 export const startButton = (label, progress, look = "primary") =>
-  enabled(h("button", { class: `button ${look}`, "data-starts": true }, label), !progress);
+  enable(h("button", { class: `button ${look}`, "data-starts": true }, label), !progress);
 
 /** A progress bar and a Stop button, while a job runs. @param {Progress | null} progress @param {() => void} stop */
 export function jobBar(progress, stop) {
@@ -121,15 +118,11 @@ export function jobBar(progress, stop) {
   const { done, total, looks, stopping } = progress;
   const waiting =
     looks > PATIENT_LOOKS ? t("Getting ready. The first run takes longer.") : t("Working…");
-  return h(
-    "div",
-    { class: "job" },
+  const status = total ? percent(Math.floor((100 * done) / total) / 100, 0) : waiting;
+  return box(
+    "job",
     h("progress", { "aria-label": t("Progress"), value: total > 0 && done / total }),
-    h(
-      "span",
-      { class: "note" },
-      total ? percent(Math.floor((100 * done) / total) / 100, 0) : waiting,
-    ),
-    enabled(button(t("Stop"), stop, { look: "small" }), !stopping),
+    h("span", { class: "note" }, status),
+    small(t("Stop"), stop, !stopping),
   );
 }

@@ -1,11 +1,11 @@
 /** Cards to tap. A card may be known by its rank alone: "K". */
 
-import { h } from "../../lib/dom.js";
+import { enable, h } from "../../lib/dom.js";
 import { cardName, RANKS as RANK_NAMES } from "../../lib/names.js";
 import { t } from "../../lib/text.js";
 import { card } from "../../parts/card.js";
 import { choices } from "../../ui/controls.js";
-import { enabled } from "./fields.js";
+import { box } from "./layout.js";
 import { memo } from "./page.js";
 
 /** @typedef {{gone: string[], decks: number, suit: string}} Shoe `suit` is the one chosen, or "". */
@@ -51,12 +51,10 @@ export function cardPad(shoe, tap, label) {
     const look = left < (shoe.suit ? 1 : 4) * shoe.decks ? "key short" : "key";
     const onclick = () => left > 0 && tap(name);
     const key = { type: "button", class: look, "aria-label": label(sayCard(name), left), onclick };
-    return enabled(
-      h("button", key, face(name), h("span", { class: "left" }, String(left))),
-      left > 0,
-    );
+    const copies = h("span", { class: "left" }, String(left));
+    return enable(h("button", key, face(name), copies), left > 0);
   });
-  return h("div", { class: "card-pad" }, ...keys);
+  return box("card-pad", ...keys);
 }
 
 /** @param {string} suit @param {(suit: string) => void} choose */

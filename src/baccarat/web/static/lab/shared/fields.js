@@ -1,17 +1,15 @@
 /** Labelled fields, and refusals shown at the field that they name. */
 
-import { enable, h } from "../../lib/dom.js";
-import { t } from "../../lib/text.js";
+import { h } from "../../lib/dom.js";
+import { t, translateTitle } from "../../lib/text.js";
 import { button } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
-import { icon } from "../../ui/icons.js";
+import { box } from "./layout.js";
 
 /** @typedef {import("../../lib/dom.js").Attributes} Attributes */
 /** @typedef {import("../../lib/dom.js").Child} Child */
-/** @typedef {[value: string, name: string]} Option */
+/** @typedef {import("../../lib/names.js").Names} Names */
 /** @typedef {(value: string) => void} Change */
-
-export const QUIET = { look: "quiet small" };
 
 /** @param {string} label @param {HTMLElement} control @param {string} [name] The `field` of its refusals. */
 export function field(label, control, name) {
@@ -25,57 +23,45 @@ export function input(value, change, attributes = {}) {
   return h("input", { ...plain, value, oninput: (e) => change(e.target.value), ...attributes });
 }
 
-/** @param {string} value @param {Change} change @param {Attributes} attributes */
-export function textArea(value, change, attributes) {
-  const look = { class: "input code", spellcheck: "false", ...attributes };
-  return Object.assign(h("textarea", { ...look, oninput: (e) => change(e.target.value) }), {
-    value,
-  });
+/** @param {string} value @param {Change} change @param {number} rows @param {string} [placeholder] */
+export function textArea(value, change, rows, placeholder) {
+  const look = { class: "input code", spellcheck: "false", rows, placeholder };
+  return h("textarea", { ...look, oninput: (e) => change(e.target.value) }, value);
 }
 
-/** @param {Option[]} options @param {unknown} chosen */
-export const optionsOf = (options, chosen) =>
-  options.map(([value, name]) => h("option", { value, selected: value === String(chosen) }, name));
-
-/** @param {Child[]} options @param {Change} change @param {Attributes} attributes */
-export const select = (options, change, attributes = {}) =>
-  h(
-    "select",
-    { class: "input", onchange: (e) => change(e.target.value), ...attributes },
-    ...options,
+/** @param {Names} names @param {unknown} chosen */
+export const optionsOf = (names, chosen) =>
+  Object.entries(names).map(([value, name]) =>
+    h("option", { value, selected: value === String(chosen) }, name),
   );
 
-/** @param {readonly string[]} values @param {Record<string, string>} names @returns {Option[]} */
-export const named = (values, names) => values.map((value) => [value, names[value] ?? value]);
+/** @param {Child[]} options @param {Change} change */
+export const select = (options, change) =>
+  h("select", { class: "input", onchange: (e) => change(e.target.value) }, ...options);
+
+/** @param {string} label @param {Names} names @param {unknown} chosen @param {Change} change */
+export const menu = (label, names, chosen, change) =>
+  field(label, select(optionsOf(names, chosen), change));
+
+/** @template T @param {Record<string, T>} things @param {(thing: T) => string} name */
+export const namesOf = (things, name) =>
+  Object.fromEntries(Object.entries(things).map(([key, thing]) => [key, name(thing)]));
+
+/** @param {Record<string, {title: string}>} things Bets or rules. */
+export const titlesOf = (things) => namesOf(things, ({ title }) => translateTitle(title));
 
 /** @param {number} most @param {number} decks @param {(decks: number) => void} change */
-export function decksField(most, decks, change) {
-  const counts = Array.from({ length: most }, (_, index) => String(index + 1));
-  const menu = select(optionsOf(named(counts, {}), decks), (count) => change(Number(count)));
-  return field(t("Decks"), menu, "decks");
+export function decksMenu(most, decks, change) {
+  const counts = Array.from({ length: most }, (_, index) => [index + 1, String(index + 1)]);
+  return menu(t("Decks"), Object.fromEntries(counts), decks, (count) => change(Number(count)));
 }
 
 /** @param {import("./tables.js").Tables} tables @param {string} chosen @param {Change} change */
-export function tableField(tables, chosen, change) {
-  const options = Object.entries(tables).map(([value, { name }]) =>
-    h("option", { value, selected: value === chosen }, name),
-  );
-  return field(t("Table"), select(options, change));
+export function tableMenu(tables, chosen, change) {
+  const titles = titlesOf(tables);
+  if (titles.own !== undefined) titles.own = t("{title} (from Odds)", { title: titles.own });
+  return menu(t("Table"), titles, chosen, change);
 }
-
-/** @template {Element} E @param {E} control @param {boolean} isEnabled */
-export function enabled(control, isEnabled) {
-  enable(control, isEnabled);
-  return control;
-}
-
-/** @param {string} label @param {() => void} onclick */
-export const removeButton = (label, onclick) =>
-  h(
-    "button",
-    { type: "button", class: "button quiet small", "aria-label": label, onclick },
-    icon("close"),
-  );
 
 /** @param {string} look @param {(event: SubmitEvent) => unknown} submit @param {Child[]} content */
 export function form(look, submit, ...content) {
@@ -87,41 +73,35 @@ export function form(look, submit, ...content) {
   return h("form", { class: look, onsubmit }, ...content);
 }
 
-/** A dialog with a button for each option. @param {string} title @param {Option[]} options @param {Change} pick */
-export function pickOne(title, options, pick) {
-  const buttons = options.map(([value, name]) =>
-    button(name, () => {
+/** A dialog with a button for each name not yet `taken`. @param {string} title @param {Names} names @param {string[]} taken @param {Change} pick */
+export function pickOne(title, names, taken, pick) {
+  const spare = Object.keys(names).filter((value) => !taken.includes(value));
+  const buttons = spare.map((value) =>
+    button(names[value], () => {
       dialog.close();
       pick(value);
     }),
   );
-  const dialog = openDialog(title, [h("div", { class: "picks" }, ...buttons)], { width: 480 });
+  const dialog = openDialog(title, [box("picks", ...buttons)], { width: 480 });
 }
-
-/** @param {string} summary @param {Child[]} content */
-export const more = (summary, ...content) =>
-  h("details", { class: "more", "data-key": summary }, h("summary", {}, summary), ...content);
 
 /** Where a refusal goes that names no field on the page. */
 export const faultHome = () => h("div", { class: "contents", "data-field": "" });
 
 /**
- * Adds a refusal to a drawing, at the nearest field that holds the one it names.
+ * Adds a refusal to a drawing, at the field that it names or the nearest that holds that one.
  * @param {import("../../lib/api.js").Refusal | null} refusal @param {string} id @param {HTMLElement} drawing
  */
 export function withRefusal(refusal, id, drawing) {
   if (!refusal) return drawing;
   const path = refusal.field?.split(".") ?? [];
-  const names = [...path.map((_, up) => path.slice(0, path.length - up).join(".")), ""];
-  const place = names
-    .map((name) => drawing.querySelector(`[data-field="${CSS.escape(name)}"]`))
-    .find(Boolean);
+  const find = () => drawing.querySelector(`[data-field="${CSS.escape(path.join("."))}"]`);
+  while (!find() && path.length) path.pop();
+  const place = find();
   // The message also says where, which is needed unless it stands right under that very field.
+  let said = path.join(".") === refusal.field ? refusal.reason : refusal.message;
   const label = place?.matches(".fields > *") && place.querySelector("span")?.textContent;
-  const beside = label
-    ? t("{place}: {reason}", { place: label, reason: refusal.reason })
-    : refusal.reason;
-  const said = place?.getAttribute("data-field") === refusal.field ? beside : refusal.message;
+  if (label) said = t("{place}: {reason}", { place: label, reason: refusal.reason });
   place?.append(h("p", { class: "fault", role: "alert", id }, said));
   place?.closest("details")?.setAttribute("open", "");
   const blamed = place?.querySelector("input.input, textarea") ?? place?.querySelector(".input");

@@ -5,6 +5,7 @@ import { money, percent } from "../../lib/money.js";
 import { SIDES } from "../../lib/names.js";
 import { t } from "../../lib/text.js";
 import { chart } from "../../parts/chart.js";
+import { box, eyebrow } from "./layout.js";
 
 /** @typedef {import("../../lib/dom.js").Child} Child */
 
@@ -33,24 +34,19 @@ export function share(fraction, digits = 1) {
   return percent(fraction, Math.min(needed, 12));
 }
 
-/** Large figures under their names. @param {[string, Child, string?][]} items Each may have a class. */
-export const tiles = (items) =>
-  h(
-    "dl",
-    { class: "tiles" },
-    ...items.map(([name, value, look]) =>
-      h("div", { class: look }, h("dt", {}, name), h("dd", {}, value)),
-    ),
-  );
+/** @param {[name: string, value: Child, look?: string]} item */
+const tile = ([name, value, look]) => box(look ?? "", h("dt", {}, name), h("dd", {}, value));
+
+/** Large figures under their names. @param {Parameters<typeof tile>[0][]} items */
+export const tiles = (items) => h("dl", { class: "tiles" }, ...items.map(tile));
 
 /** @param {Api.ParSheets["outcomes"]} outcomes */
 export function chances(outcomes) {
   const bars = RESULTS.map((side) => h("i", { class: side, "--part": outcomes[side].probability }));
-  return h(
-    "div",
-    { class: "outcomes" },
+  return box(
+    "outcomes",
     tiles(RESULTS.map((side) => [SIDES[side], share(outcomes[side].probability, 2), side])),
-    h("div", { class: "split" }, ...bars),
+    box("split", ...bars),
   );
 }
 
@@ -69,7 +65,7 @@ export function edge(bet) {
 }
 
 /** @param {Api.Chart[]} charts */
-export const plots = (charts) => h("div", { class: "plots" }, ...charts.map((each) => chart(each)));
+export const plots = (charts) => box("plots", ...charts.map((each) => chart(each)));
 
 /** A table that may be wider than a phone. @param {string} label @param {HTMLElement} table */
 export const scrolling = (label, table) =>
@@ -77,10 +73,9 @@ export const scrolling = (label, table) =>
 
 /** @param {string} sentence @param {Child[]} below */
 export const verdict = (sentence, ...below) =>
-  h(
-    "div",
-    { class: "verdict baize rows" },
-    h("h2", { class: "eyebrow" }, t("Verdict")),
+  box(
+    "verdict baize rows",
+    eyebrow(t("Verdict")),
     h("p", { class: "sentence" }, sentence),
     ...below,
   );

@@ -25,11 +25,6 @@ export class Page {
     return h("div");
   }
 
-  /** The user has turned to this page. */
-  shown() {
-    this.set({});
-  }
-
   /** Take the next state, or the part of it that differs, and draw. @param {Partial<State>} next */
   set(next) {
     this.state = { ...this.state, ...next };

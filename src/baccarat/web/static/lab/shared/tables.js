@@ -1,9 +1,8 @@
 /** The rules that a page may work with: the presets, and those being edited on the Odds page. */
 
-import { t, translateTitle } from "../../lib/text.js";
 import { isCard, isList, isRecord, isText, restore } from "./kept.js";
 
-/** @typedef {Record<string, {name: string, rules: Api.PuntoBancoKeys}>} Tables */
+/** @typedef {Api.LabCatalogue["presets"]} Tables */
 /** @typedef {{rules: Api.PuntoBancoKeys, seen: string[], bet: string}} Draft It is kept even while it is refused. */
 
 /** @param {Api.LabCatalogue} catalogue @param {Api.PuntoBancoKeys} rules */
@@ -33,14 +32,9 @@ export function restoreDraft({ presets, standing_bets: standing, conditions }) {
 /** @param {Api.LabCatalogue} catalogue @returns {Tables} */
 export function tablesOf(catalogue) {
   const { rules } = restoreDraft(catalogue);
-  const own = { name: t("{title} (from Odds)", { title: translateTitle(rules.title) }), rules };
-  const presets = Object.entries(catalogue.presets).map(([key, rules]) => [
-    key,
-    { name: translateTitle(rules.title), rules },
-  ]);
-  return { ...Object.fromEntries(presets), ...(presetOf(catalogue, rules) ? {} : { own }) };
+  return presetOf(catalogue, rules) ? catalogue.presets : { ...catalogue.presets, own: rules };
 }
 
 /** A table that is no longer offered gives way to the first. @param {Tables} tables @param {string} chosen */
 export const rulesOf = (tables, chosen) =>
-  (Object.hasOwn(tables, chosen) ? tables[chosen] : Object.values(tables)[0]).rules;
+  Object.hasOwn(tables, chosen) ? tables[chosen] : Object.values(tables)[0];

@@ -2,36 +2,32 @@
 
 import { Refusal } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
-import { t, translateTitle } from "../../lib/text.js";
+import { t } from "../../lib/text.js";
 import { note } from "../../ui/dialog.js";
 import { announce } from "../../ui/notices.js";
 import { jobRunner } from "../shared/asking.js";
 import { keep } from "../shared/kept.js";
+import { box, panel } from "../shared/layout.js";
 import { Page } from "../shared/page.js";
 import { tablesOf } from "../shared/tables.js";
 import { results, sayVerdict } from "./results.js";
-import { starters } from "./starters.js";
 import { isStale, requestOf, start } from "./state.js";
 import { trialForm } from "./trial-form.js";
 
 /** @typedef {import("./state.js").State} State */
 
-const unavailable = () =>
-  h(
-    "section",
-    { class: "panel rows unavailable" },
-    h("h2", {}, t("Simulation is not available on this server")),
-    h(
-      "p",
-      {},
-      t(
-        "It needs Numba, which is not installed. Whoever runs the server can add it with “pip install numba”, or from conda-forge on an Intel Mac or Arm Windows, and start the server again.",
-      ),
-    ),
-    note(
-      t("Odds and Scorecard work without it, and so does replaying a system on your own shoes."),
-    ),
-  );
+const NO_NUMBA = t(
+  "It needs Numba, which is not installed. Whoever runs the server can add it with “pip install numba”, or from conda-forge on an Intel Mac or Arm Windows, and start the server again.",
+);
+const WITHOUT_NUMBA = t(
+  "Odds and Scorecard work without it, and so does replaying a system on your own shoes.",
+);
+const STALE = t("The settings have changed since these results. Run again to see their effect.");
+
+function unavailable() {
+  const title = h("h2", {}, t("Simulation is not available on this server"));
+  return panel("unavailable", title, h("p", {}, NO_NUMBA), note(WITHOUT_NUMBA));
+}
 
 /** @extends {Page<State>} */
 export class SystemsPage extends Page {
@@ -49,22 +45,8 @@ export class SystemsPage extends Page {
 
   draw() {
     if (!this.catalogue.can_simulate) return unavailable();
-    const { outcome, chosen } = this.state;
-    const stale = t(
-      "The settings have changed since these results. Run again to see their effect.",
-    );
-    const shown = outcome
-      ? results(outcome.results, translateTitle(outcome.asked.rules.title), chosen, (chosen) =>
-          this.set({ chosen }),
-        )
-      : [starters((trial) => this.run(trial))];
-    const warning = isStale(this.state) && h("p", { class: "note stale" }, stale);
-    return h(
-      "div",
-      { class: "systems" },
-      trialForm(this),
-      h("div", { class: "rows" }, warning, ...shown),
-    );
+    const warning = isStale(this.state) && h("p", { class: "note stale" }, STALE);
+    return box("systems", trialForm(this), box("rows", warning, ...results(this)));
   }
 
   /** @param {Partial<State>} next */

@@ -2,12 +2,13 @@
 
 import { h } from "../../lib/dom.js";
 import { percent } from "../../lib/money.js";
-import { plural, sentences, t } from "../../lib/text.js";
+import { plural, sentences, t, translateTitle } from "../../lib/text.js";
 import { figures } from "../../ui/controls.js";
 import { note } from "../../ui/dialog.js";
-import { more } from "../shared/fields.js";
 import { amount, ENDINGS, plots, scrolling, share, tiles, verdict } from "../shared/figures.js";
+import { more, panel } from "../shared/layout.js";
 import { memo } from "../shared/page.js";
+import { starters } from "./starters.js";
 
 /** @typedef {Api.ChartedResult} Result */
 
@@ -82,9 +83,8 @@ function comparison(all, chosen, choose) {
       amount(result.expected_net, true),
     ];
   });
-  return h(
-    "section",
-    { class: "panel rows compared" },
+  return panel(
+    "compared",
     scrolling(t("The systems compared"), figures(columns, rows, 2)),
     note(t("Staked and long run are for one session. Choose a system to see its charts.")),
   );
@@ -107,9 +107,8 @@ function detail(result, alone) {
     .filter(([, part]) => part)
     .map(([name, part]) => t("{ending} {share}", { ending: ENDINGS[name], share: share(part) }));
   const margin = h("small", {}, ` ± ${amount(result.margin)}`);
-  return h(
-    "section",
-    { class: "panel rows", "data-key": "detail" },
+  return panel(
+    "detail",
     h("h2", {}, result.system),
     !alone && h("p", {}, result.verdict),
     tiles([
@@ -127,8 +126,11 @@ function detail(result, alone) {
   );
 }
 
-/** @param {Result[]} all @param {string} table @param {number} chosen @param {(index: number) => void} choose */
-export function results(all, table, chosen, choose) {
+/** @param {import("./index.js").SystemsPage} page */
+export function results(page) {
+  const { outcome, chosen } = page.state;
+  if (!outcome) return [starters((trial) => page.run(trial))];
+  const [all, table] = [outcome.results, translateTitle(outcome.asked.rules.title)];
   const [{ sessions: count, seed, complete }] = all;
   const alone = all.length === 1;
   const values = { count, table, seed: String(seed) };
@@ -143,7 +145,7 @@ export function results(all, table, chosen, choose) {
   const early = !complete && h("span", { class: "tag" }, t("Stopped early"));
   return [
     verdict(sayVerdict(all), h("p", {}, early, basis)),
-    !alone && comparison(all, chosen, choose),
+    !alone && comparison(all, chosen, (chosen) => page.set({ chosen })),
     detail(all[chosen], alone),
   ];
 }
