@@ -41,6 +41,7 @@ test("a rebuy is not suggested where the loss limit is what stops a bet", () => 
     whyNoBet({ ...view, you: { may_lose } }),
   );
   assert.deepEqual(reasons, ["limit", "short", "short"]);
+  assert.equal(whyNoBet({ ...view, you: { may_lose: "900.00" }, may_lose: "0.00" }), "limit");
   assert.equal(whyNoBet({ ...view, you: {}, staked: "10.00" }), null);
 });
 

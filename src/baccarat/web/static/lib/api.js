@@ -28,54 +28,56 @@ function throwOffline() {
 
 export const token = () => recall("token", "");
 
-/** @param {string} method @param {string} path @param {unknown} [body] A file, or data for JSON. */
-export async function request(method, path, body) {
+/**
+ * What is given fills the blanks of a route's path, and the rest is the query, but for `body`.
+ * @template {keyof Api.Routes} Route @template [All=Api.Routes[Route]["given"]]
+ * @typedef {{} extends All ? [given?: All] : [given: All]} Given
+ */
+
+/** @param {string} route @param {object} given */
+async function request(route, given = {}) {
+  const { body, ...values } = /** @type {{body?: object} & Record<string, string>} */ (given);
+  const [method, template] = route.split(" ");
+  const path = template.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(values[name]));
+  const query = Object.entries(values).filter(
+    ([name, value]) => value != null && !template.includes(`{${name}}`),
+  );
+  const address = query.length ? `${path}?${new URLSearchParams(query)}` : path;
   const headers = new Headers(token() ? { Authorization: `Bearer ${token()}` } : {});
   const content = body instanceof Blob ? body : JSON.stringify(body);
   if (typeof content === "string") headers.set("Content-Type", "application/json");
-  const response = await fetch(path, { method, headers, body: content }).catch(throwOffline);
+  const keepalive = method === "DELETE"; // So that a page can cancel its job as it closes.
+  const options = { method, headers, body: content, keepalive };
+  const response = await fetch(address, options).catch(throwOffline);
   if (response.ok) return response;
   const sent = await response.json().catch(() => null);
   if (sent?.code) throw Refusal.from(sent, response.status);
   throw new Refusal("failed", t("The server could not do that. Try again."), response.status);
 }
 
-/** @param {string} method @param {string} path @param {unknown} [body] @returns {Promise<any>} */
-export async function send(method, path, body) {
-  const response = await request(method, path, body);
-  return response.json().catch(throwOffline);
+/**
+ * Calls a route, by its name in `Api.Routes`.
+ * @template {keyof Api.Routes} Route @param {Route} route @param {Given<Route>} given
+ * @returns {Promise<Api.Routes[Route]["answer"]>}
+ */
+export async function call(route, ...given) {
+  return (await request(route, given[0])).json().catch(throwOffline);
 }
 
 /**
- * Calls a route, by its name in `Api.Routes`. What is given fills the blanks of its path, and the
- * rest is the query, but for `body`.
- * @template {keyof Api.Routes} Route
- * @param {Route} route
- * @param {{} extends Api.Routes[Route]["given"] ? [Api.Routes[Route]["given"]?] : [Api.Routes[Route]["given"]]} given
- * @returns {Promise<Api.Routes[Route]["answer"]>}
+ * A route's answer as the server wrote it, to save. A plain link could not send the token.
+ * @template {keyof Api.Routes} Route @param {Route} route @param {Given<Route>} given
  */
-export function call(route, ...given) {
-  const { body, ...values } = /** @type {Record<string, any>} */ (given[0] ?? {});
-  const [method, template] = route.split(" ");
-  const path = template.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(values[name]));
-  const query = Object.entries(values).filter(
-    ([name, value]) => value != null && !template.includes(`{${name}}`),
-  );
-  return send(method, query.length ? `${path}?${new URLSearchParams(query)}` : path, body);
+export async function fetchFile(route, ...given) {
+  return (await request(route, given[0])).blob().catch(throwOffline);
 }
 
-/** @param {string} path */
-export const get = (path) => send("GET", path);
-
-/** @param {string} path @param {unknown} body */
-export const post = (path, body) => send("POST", path, body);
-
-/** The link to one table. @param {string} id @returns {import("../table/feed.js").Connection} */
-export const tableConnection = (id) => ({
-  view: () => get(`/api/tables/${id}`),
-  act: (action) => post(`/api/tables/${id}/actions`, action),
+/** The link to one table. @param {string} table_id @returns {import("../table/feed.js").Connection} */
+export const tableConnection = (table_id) => ({
+  view: () => call("GET /api/tables/{table_id}", { table_id }),
+  act: (body) => call("POST /api/tables/{table_id}/actions", { table_id, body }),
   listen(after, { opened, heard, closed }) {
-    const address = `${location.origin.replace("http", "ws")}/api/tables/${id}/events`;
+    const address = `${location.origin.replace("http", "ws")}/api/tables/${table_id}/events`;
     const protocols = ["baccarat", `bearer.${token()}`];
     const socket = new WebSocket(`${address}?after=${after}&lang=${locale}`, protocols);
     socket.onopen = opened;
@@ -88,17 +90,17 @@ export const tableConnection = (id) => ({
   },
 });
 
-/** This browser's bettor, who is made on the first visit. @returns {Promise<import("./types.js").Me>} */
+/** This browser's bettor, who is made on the first visit. */
 export async function signIn() {
   try {
-    if (token()) return await get("/api/me");
+    if (token()) return await call("GET /api/me");
   } catch (error) {
     if (!(error instanceof Refusal && error.status === 401)) throw error;
     remember("token", "");
   }
-  const bettor = await post("/api/bettors", {});
+  const bettor = await call("POST /api/bettors", { body: {} });
   if (!token()) remember("token", bettor.token); // Another tab may have been quicker.
-  return get("/api/me");
+  return call("GET /api/me");
 }
 
 /** 128 random bits. Unlike `crypto.randomUUID`, this works over plain HTTP. */

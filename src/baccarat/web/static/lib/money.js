@@ -2,15 +2,21 @@
 
 import { locale, t } from "./text.js";
 
+/** @typedef {Api.Receipt["stakes"]} Amounts By the name of a bet. */
+
 /** @param {string} amount */
 export const toCents = (amount) => Math.round(Number(amount) * 100);
 
 /** An amount as the server reads it. @param {number} cents */
 export const toAmount = (cents) => (cents / 100).toFixed(2);
 
-/** The cents in all the amounts of a `stakes` or `net`. @param {Record<string, string>} amounts */
+/** The cents in all the amounts of a `stakes` or `net`. @param {Amounts} amounts */
 export const totalCents = (amounts) =>
   Object.values(amounts).reduce((sum, amount) => sum + toCents(amount), 0);
+
+/** The cents left by the tighter of the seat's loss limit and the bettor's. @param {Pick<Api.TableView, "you" | "may_lose">} view */
+export const mayLose = ({ you, may_lose: overall }) =>
+  Math.min(...[you?.may_lose, overall].map((left) => (left ? toCents(left) : Infinity)));
 
 /** "5,000" or "12.50". @param {string | number} amount Text from the server, or cents. */
 export function money(amount, { signed = false } = {}) {

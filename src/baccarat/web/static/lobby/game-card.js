@@ -6,13 +6,6 @@ import { list, t } from "../lib/text.js";
 import { button } from "../ui/controls.js";
 import { note } from "../ui/dialog.js";
 
-/**
- * @typedef {object} Game
- * @property {string} preset
- * @property {Record<string, any>} rules
- * @property {{name: string, title: string, house_edge: number, side_bet: boolean}[]} bets
- */
-
 /** By preset. @type {Record<string, string>} */
 const ABOUT = {
   "punto-banco": t("The big table. Banker pays 5% commission, and is still the best bet."),
@@ -28,9 +21,9 @@ const ABOUT = {
 const figure = (label, value, look = "") =>
   h("div", { class: look }, h("dt", {}, label), h("dd", {}, value));
 
-/** @param {Game} game */
+/** @param {Api.LobbyGame} game */
 function costs({ rules, bets }) {
-  if (!bets.length) {
+  if (rules.game !== "punto-banco") {
     const facts = [
       figure(t("House’s cut"), rules.house_cut),
       figure(t("Seats"), String(rules.seats)),
@@ -42,24 +35,25 @@ function costs({ rules, bets }) {
   const side = bets.filter((bet) => bet.side_bet);
   const edges = main.map((bet) => figure(bet.title, percent(bet.house_edge), bet.name));
   const sideEdges = side.map((bet) =>
-    t("{bet} ({edge})", { bet: bet.title, edge: percent(bet.house_edge, 1) }),
+    t("{bet} ({edge})", { bet: bet.title, edge: percent(bet.house_edge, 1) }).replaceAll(
+      " ",
+      "\u00a0",
+    ),
   );
   return [
     h("p", { class: "eyebrow" }, t("House edge")),
     h("dl", {}, ...edges),
-    note(
-      list(
-        sideEdges.map((each) => each.replaceAll(" ", "\u00a0")),
-        "unit",
-      ),
-    ),
+    note(list(sideEdges, "unit")),
   ];
 }
 
-/** @param {Game} game @param {() => unknown} open */
+/** @param {Api.LobbyGame} game @param {() => unknown} open */
 export function gameCard(game, open) {
-  const { title, min_bet: least, max_bet: most } = game.rules;
-  const limits = most ? moneyRange(least, most) : t("from {amount}", { amount: money(least) });
+  const { title, rules } = game;
+  const limits =
+    "max_bet" in rules
+      ? moneyRange(rules.min_bet, rules.max_bet)
+      : t("from {amount}", { amount: money(rules.min_bet) });
   const sit = button(t("Sit down"), open);
   sit.append(h("span", { class: "unseen" }, title));
   return h(

@@ -1,6 +1,6 @@
 /** The lobby: every game on offer, and the tables where this bettor has a seat. */
 
-import { get, Refusal, request, signIn } from "../lib/api.js";
+import { call, Refusal, signIn } from "../lib/api.js";
 import { fill, find, h } from "../lib/dom.js";
 import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/text.js";
@@ -14,7 +14,7 @@ import { explainRefusal } from "../ui/notices.js";
 import { gameCard } from "./game-card.js";
 import { openTable } from "./open-table.js";
 
-/** @param {import("./game-card.js").Game} game */
+/** @param {Api.LobbyGame} game */
 function welcome(game) {
   return hero(
     {
@@ -24,7 +24,7 @@ function welcome(game) {
         "Take a seat, alone or with friends. You will see why every card is drawn, and what every bet really costs.",
       ),
     },
-    button(t("Play {game}", { game: game.rules.title }), () => openTable(game.preset), {
+    button(t("Play {game}", { game: game.title }), () => openTable(game.preset), {
       look: "primary large",
     }),
     h("a", { class: "button large", href: "/school" }, t("Learn the game")),
@@ -40,7 +40,7 @@ const shelf = (title, aside, look, items) =>
     h("div", { class: look }, ...items),
   );
 
-/** @param {import("../lib/types.js").Me["tables"][number]} table */
+/** @param {Api.OwnTable} table */
 function returnLink({ id, title }) {
   return h(
     "a",
@@ -54,7 +54,7 @@ function returnLink({ id, title }) {
 function ownRules() {
   const open = (/** @type {File} */ file) =>
     explainRefusal(find(".own button"), async () =>
-      openTable(await (await request("POST", "/api/lobby/rules", file)).json()),
+      openTable(await call("POST /api/lobby/rules", { body: file })),
     );
   return h(
     "article",
@@ -75,8 +75,7 @@ function ownRules() {
 async function start() {
   document.title = t("Baccarat");
   const tools = siteHeader("tables");
-  /** @type {[import("../lib/types.js").Me, {games: import("./game-card.js").Game[]}]} */
-  const [me, { games }] = await Promise.all([signIn(), get("/api/lobby")]);
+  const [me, { games }] = await Promise.all([signIn(), call("GET /api/lobby")]);
   tools.append(purse(me).element);
   const cards = (/** @type {boolean} */ house) =>
     games

@@ -4,7 +4,7 @@ import { money, toCents, totalCents } from "../lib/money.js";
 import { cardName } from "../lib/names.js";
 import { plural, t } from "../lib/text.js";
 
-/** "You win 23.75, after 1.25 commission". @param {Record<string, any>} coup */
+/** "You win 23.75, after 1.25 commission". @param {Api.Receipt} coup */
 export function receipt({ net, commission }) {
   if (!Object.keys(net).length) return "";
   const cents = totalCents(net);
@@ -18,13 +18,13 @@ export function receipt({ net, commission }) {
   return t("You break even, after {cut} commission.", { cut });
 }
 
-/** "The 4 of clubs burns 4 cards". @param {import("../lib/types.js").TableEvent} burn */
+/** "The 4 of clubs burns 4 cards". @param {Api.BurnEvent} burn */
 export const burnCall = ({ exposed, burned }) =>
   plural("The {card} burns {count} card.", "The {card} burns {count} cards.", {
     card: cardName(exposed),
     count: burned,
   });
 
-/** What the cut card means for the shoe. @param {import("../lib/types.js").TableEvent} cutCard */
+/** What the cut card means for the shoe. @param {Api.CutCardEvent} cutCard */
 export const cutCardCall = ({ last_coup: last }) =>
   last ? t("That was the last coup of this shoe.") : t("One more coup, and then a new shoe.");

@@ -3,11 +3,6 @@
 import { h } from "../lib/dom.js";
 import { t, tIn } from "../lib/text.js";
 
-/**
- * @typedef {{player: boolean[], banker: {stood: boolean, against: boolean[]}[]}} DrawingTable
- * @typedef {{player_total: number, banker_total: number, player_third: number | null}} Decision
- */
-
 /** @param {boolean} draws @param {boolean} chosen */
 function cell(draws, chosen) {
   const state = { class: draws && "draws", "aria-current": chosen && "true" };
@@ -38,7 +33,7 @@ const table = (caption, headings, rows) =>
     h("tbody", {}, ...rows.map((cells) => h("tr", {}, ...cells))),
   );
 
-/** @param {DrawingTable} rules @param {Partial<Decision> | null} [decision] */
+/** @param {Api.DrawingTable} rules @param {Partial<Api.DecidingCell> | null} [decision] */
 export function drawingTables({ player, banker }, decision) {
   const {
     player_total: playerTotal,

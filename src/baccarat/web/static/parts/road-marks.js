@@ -3,10 +3,7 @@
 import { svg } from "../lib/dom.js";
 import { INITIALS } from "../lib/names.js";
 
-/**
- * @typedef {{column: number, row: number, mark: string | null, ties?: number,
- *   player_pair?: boolean, banker_pair?: boolean}} Cell
- */
+/** @typedef {Omit<Api.Cell, "ties"> & Partial<Api.Cell>} Cell */
 
 export const CELL = 20;
 

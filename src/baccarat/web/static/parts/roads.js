@@ -7,11 +7,8 @@ import { CELL, mark } from "./road-marks.js";
 
 /**
  * @typedef {import("./road-marks.js").Cell} Cell
- * @typedef {"bead_plate" | "big_road" | "big_eye_boy" | "small_road" | "cockroach_pig"} RoadName
- * @typedef {Record<RoadName, Cell[]> & {
- *   ask: Record<string, (string | null)[]>,
- *   preview?: Record<string, Record<RoadName, Cell | null>>,
- * }} Roads
+ * @typedef {keyof typeof ROADS} RoadName
+ * @typedef {Api.Roads & Partial<Api.RoadsAhead>} Roads
  */
 
 const ROWS = 6;

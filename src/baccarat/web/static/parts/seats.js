@@ -4,12 +4,12 @@ import { fill, h } from "../lib/dom.js";
 import { list, t } from "../lib/text.js";
 import { dimensions, place } from "./arc.js";
 
-/** @typedef {import("../lib/types.js").Seat} Seat */
+/** @typedef {Api.PuntoBancoSeat} Seat */
 
 const SPAN = 960;
 const WIDEST = 124;
 
-/** "Seat 3, You:", which screen readers hear before the name. @param {Seat} seat @param {(string | false)[]} states */
+/** "Seat 3, You:", which screen readers hear before the name. @param {Seat | Api.BankSeat} seat @param {(string | false)[]} states */
 export function seatLabel({ seat, you }, ...states) {
   const said = [t("Seat {seat}", { seat }), you && t("You"), ...states].filter(
     (each) => each !== false,

@@ -34,7 +34,7 @@ export function dealingShoe() {
     element,
     /** Where cards come from. */
     mouth: picture,
-    /** @param {import("../lib/types.js").View} view */
+    /** @param {Api.TableView} view */
     show({ shoe, shoe_number: number, rules }) {
       const all = rules.decks * CARDS_IN_DECK;
       const length = (LENGTH * (shoe?.cards_left ?? all)) / all;
@@ -44,7 +44,7 @@ export function dealingShoe() {
       label.textContent = `${t("Shoe {shoe}", { shoe: number })} · ${left}`;
       cutCard.hidden = !shoe?.cut_card_out;
     },
-    /** @param {HTMLElement} where @param {import("../lib/types.js").TableEvent} event @param {() => void} turned */
+    /** @param {HTMLElement} where @param {Api.BurnEvent} event @param {() => void} turned */
     async burn(where, { exposed, burned }, turned) {
       const top = card(null);
       const pile = h("div", { class: "burn" }, top);

@@ -1,11 +1,11 @@
 /** The dialog in which a finished shoe is checked. */
 
-import { get, ignoreRefusal } from "../lib/api.js";
+import { call, fetchFile, ignoreRefusal } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { button } from "../ui/controls.js";
 import { note, openDialog, section } from "../ui/dialog.js";
-import { download } from "../ui/files.js";
+import { saveFile } from "../ui/files.js";
 import { icon } from "../ui/icons.js";
 import { checkShoe } from "./check.js";
 import { testimony } from "./witness.js";
@@ -55,14 +55,21 @@ function report(findings) {
   return [h("p", { class: `verdict ${verdict}` }, VERDICTS[verdict]), h("ul", {}, ...lines)];
 }
 
-/** @param {TableShell} table @param {string[]} hands @param {number} shoe */
+/** @param {TableShell} table @param {import("./felt.js").HandName[]} hands @param {number} shoe */
 function finishedShoe(table, hands, shoe) {
-  const [path, file] = [`${table.path}/shoes/${shoe}`, `shoe-${shoe}.json`];
+  const file = `shoe-${shoe}.json`;
+  const route = "GET /api/tables/{table_id}/shoes/{number}";
+  const which = { table_id: table.view.id, number: shoe };
   const seen = testimony(table.view.id, shoe);
   const outcome = h("div", { class: "findings", role: "status" });
   const check = async () =>
-    fill(outcome, ...report(await checkShoe(await get(path), table.view.rules.decks, hands, seen)));
-  const save = button(t("Download the record"), () => download(path, file));
+    fill(
+      outcome,
+      ...report(await checkShoe(await call(route, which), table.view.rules.decks, hands, seen)),
+    );
+  const save = button(t("Download the record"), async () =>
+    saveFile(file, await fetchFile(route, which)),
+  );
   if (crypto.subtle) {
     const run = button(t("Check shoe {shoe}", { shoe }), check, { look: "primary" });
     // The latest shoe is the one that the bettor came to check.
@@ -83,7 +90,7 @@ function finishedShoe(table, hands, shoe) {
   );
 }
 
-/** @param {TableShell} table @param {string[]} hands */
+/** @param {TableShell} table @param {import("./felt.js").HandName[]} hands */
 export function openCheck(table, hands) {
   const { finished_shoes: finished, shoe_number: shoe, commitment, seeded } = table.view;
   const latest = Array.from(

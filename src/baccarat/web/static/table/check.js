@@ -52,16 +52,15 @@ const finding = (passed, witnessed = true) =>
   !passed ? "bad" : witnessed ? "good" : "unwitnessed";
 
 /**
- * @param {Record<string, any>} record @param {number} decks @param {string[]} hands
+ * @param {Api.ShoeRecord} record @param {number} decks @param {import("./felt.js").HandName[]} hands
  * @param {import("./witness.js").Testimony} [seen]
  * @returns {Promise<Record<string, Finding>>}
  */
 export async function checkShoe(record, decks, hands, seen) {
   const { seed: hex, cuts, commitment } = record.proof;
-  const seed = Uint8Array.from(hex.match(/../g), (pair) => Number.parseInt(String(pair), 16));
+  const seed = Uint8Array.from(hex.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16));
   const cards = await shuffle(seed, cuts, decks);
-  /** @type {string[][]} */
-  const coups = record.coups.map((/** @type {object} */ coup) => dealtCards(coup, hands));
+  const coups = record.coups.map((coup) => dealtCards(coup, hands));
   // The house must not be free to choose where the first coup starts.
   const burned = 1 + Math.min(RANKS.indexOf(cards[0][0]) + 1, 10);
   const shown = Object.entries(seen?.coups ?? {});

@@ -7,8 +7,8 @@
 
 import { Refusal, randomId } from "../lib/api.js";
 
-/** @typedef {import("../lib/types.js").View} View */
-/** @typedef {import("../lib/types.js").TableEvent} TableEvent */
+/** @typedef {Api.TableView} View */
+/** @typedef {Api.TableEvent} TableEvent */
 /**
  * @typedef {object} Listener
  * @property {(view: View) => void} show
@@ -18,7 +18,7 @@ import { Refusal, randomId } from "../lib/api.js";
  *
  * @typedef {object} Connection
  * @property {() => Promise<View>} view
- * @property {(action: object) => Promise<View>} act
+ * @property {(action: Api.ActionRequest) => Promise<View>} act
  * @property {(after: number, on: {opened: () => void, heard: (event: TableEvent) => void, closed: () => void}) => () => void} listen
  *   Follows the events after that one. Returns a function that hangs up, without calling `closed`.
  */
@@ -71,7 +71,7 @@ export class Feed {
 
   /**
    * Act, after any earlier action. Resolves when the outcome is on show.
-   * @param {string} action @param {Record<string, unknown>} [fields]
+   * @param {import("./felt.js").Action} action @param {import("./felt.js").Fields} [fields]
    */
   async act(action, fields) {
     const sent = this.#actions.then(() =>
@@ -95,7 +95,7 @@ export class Feed {
     }
   }
 
-  /** A retry keeps its request_id, so it cannot bet twice. @param {object} body @returns {Promise<View>} */
+  /** A retry keeps its request_id, so it cannot bet twice. @param {Api.ActionRequest} body @returns {Promise<View>} */
   async #send(body) {
     for (const delay of RETRY_MILLISECONDS) {
       try {

@@ -2,7 +2,7 @@
 
 import { Refusal } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { money, toAmount, toCents } from "../lib/money.js";
+import { mayLose, money, toAmount, toCents } from "../lib/money.js";
 import { t } from "../lib/text.js";
 import { button, oneLineForm } from "../ui/controls.js";
 import { note, openDialog } from "../ui/dialog.js";
@@ -24,12 +24,12 @@ async function setLimit(table, cents) {
   announce(t("Your loss limit is {limit}.", { limit: money(cents) }));
 }
 
-/** Empty if there is no limit. @param {import("../lib/types.js").View} view */
-export const limitStatus = ({ you }) =>
-  you?.loss_limit
+/** Empty if there is no limit. @param {Api.TableView} view */
+export const limitStatus = (view) =>
+  view.you?.loss_limit
     ? t("Your limit is {limit}. You may still risk {left}.", {
-        limit: money(you.loss_limit),
-        left: money(you.may_lose ?? 0),
+        limit: money(view.you.loss_limit),
+        left: money(mayLose(view)),
       })
     : "";
 

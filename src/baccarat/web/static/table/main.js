@@ -1,6 +1,6 @@
 /** The shell of every table: session, connection, header and dialogs. A felt draws the game. */
 
-import { get, ignoreRefusal, Refusal, signIn, tableConnection } from "../lib/api.js";
+import { ignoreRefusal, Refusal, signIn, tableConnection } from "../lib/api.js";
 import { enable, fill, find, h } from "../lib/dom.js";
 import * as pace from "../lib/pace.js";
 import { t } from "../lib/text.js";
@@ -35,7 +35,7 @@ function showFailure({ message }) {
   );
 }
 
-/** @param {string} game @returns {Promise<import("./felt.js").FeltModule>} */
+/** @param {string} game @returns {Promise<{mount: (table: TableShell) => Promise<Felt>}>} */
 const loadFelt = (game) =>
   import(`../felts/${game}/index.js`).catch((error) => {
     throw error instanceof TypeError
@@ -101,7 +101,7 @@ function toolbar(table, felt) {
   return play;
 }
 
-/** @param {import("../lib/types.js").View} view */
+/** @param {Api.TableView} view */
 function freeSeats({ rules, seats }) {
   const all = Array.from({ length: rules.seats }, (_, index) => index + 1);
   return all.filter((number) => !seats.some(({ seat }) => seat === number));
@@ -109,19 +109,17 @@ function freeSeats({ rules, seats }) {
 
 async function start() {
   const me = await signIn();
-  /** @type {import("../lib/types.js").View} */
-  const first = await get(`/api/tables/${location.pathname.split("/")[2]}`);
+  const connection = tableConnection(location.pathname.split("/")[2]);
+  const first = await connection.view();
   const { mount } = await loadFelt(first.game);
   const { regions, aside, banner } = layOut(first.title);
-
-  const path = `/api/tables/${first.id}`;
 
   /** @type {import("./feed.js").Listener} */
   const listener = {
     show(view) {
       pace.paceStyles();
       felt.show(view);
-      funds.showBalance(view.balance);
+      if (view.balance) funds.showBalance(view.balance);
       enable(playButton, true);
       yourPlay.show(view);
       witness.see(view);
@@ -143,12 +141,11 @@ async function start() {
     },
     lost: showFailure,
   };
-  const feed = new Feed(first, listener, tableConnection(first.id), pace);
+  const feed = new Feed(first, listener, connection, pace);
 
   /** @type {TableShell} */
   const table = {
     ...regions,
-    path,
     get view() {
       return feed.view;
     },

@@ -4,6 +4,8 @@ import { ignoreRefusal, randomId } from "../lib/api.js";
 import { recall, remember } from "../lib/storage.js";
 
 /**
+ * @typedef {Omit<Api.BankHands, "choices">} Hands A coup of any game.
+ * @typedef {import("./felt.js").HandName} HandName
  * @typedef {object} Testimony
  * @property {string} commitment The first that was shown.
  * @property {string[]} cuts This browser's own, once the house has accepted them.
@@ -18,7 +20,7 @@ const everyShoe = () => recall("shoes", {});
 /** @param {string} tableId @param {number} shoe @returns {Testimony | undefined} */
 export const testimony = (tableId, shoe) => everyShoe()[`${tableId}/${shoe}`];
 
-/** A coup's cards, in the order that they left the shoe. @param {Record<string, any>} coup @param {string[]} hands @returns {string[]} */
+/** A coup's cards, in the order that they left the shoe. @param {Hands} coup @param {HandName[]} hands */
 export const dealtCards = (coup, hands) =>
   [0, 1, 2].flatMap((place) => hands.flatMap((hand) => coup[hand]?.[place] ?? []));
 
@@ -28,13 +30,13 @@ export class Witness {
   #lastCut = 0;
   #sentCut = "";
 
-  /** @param {import("./felt.js").TableShell} table @param {string[]} hands */
+  /** @param {import("./felt.js").TableShell} table @param {HandName[]} hands */
   constructor(table, hands) {
     this.table = table;
     this.hands = hands;
   }
 
-  /** @param {import("../lib/types.js").View} view */
+  /** @param {Api.TableView} view */
   see(view) {
     this.#begin(view.shoe_number, view.commitment);
     this.#note(view.coups);
@@ -42,7 +44,7 @@ export class Witness {
     if (view.legal_actions.includes("cut") && !view.seeded) this.#cut(view.shoe_number);
   }
 
-  /** @param {import("../lib/types.js").TableEvent} event */
+  /** @param {Api.TableEvent} event */
   hear(event) {
     if (event.kind === "commitment") this.#begin(event.shoe, event.commitment);
     if (event.kind === "coup") this.#note([event]);
@@ -63,7 +65,7 @@ export class Witness {
     });
   }
 
-  /** @param {Record<string, any>[]} coups */
+  /** @param {Hands[]} coups */
   #note(coups) {
     this.#change(this.#shoe, (seen) => {
       for (const coup of coups)

@@ -1,13 +1,13 @@
 /** The bettor's own results at this table: the chart, the loss limit and the history. */
 
-import { get, ignoreRefusal } from "../lib/api.js";
+import { call, fetchFile, ignoreRefusal } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { money, signedMoney, toCents, tone } from "../lib/money.js";
-import { locale, plural, sentences, t } from "../lib/text.js";
+import { locale, plural, sentences, t, translateTitle } from "../lib/text.js";
 import { inlineCard } from "../parts/card.js";
 import { button, figures } from "../ui/controls.js";
 import { note, openDialog, section } from "../ui/dialog.js";
-import { download } from "../ui/files.js";
+import { saveFile } from "../ui/files.js";
 import { bankrollChart } from "./bankroll-chart.js";
 import { limitControls, limitStatus } from "./loss-limit.js";
 
@@ -18,6 +18,10 @@ const PAGE = 20;
 const COLUMNS = [t("Time"), t("Coup"), t("Stakes"), t("Result"), t("Balance")];
 /** @type {Record<string, string>} */
 const KINDS = { "buy-in": t("Buy-in"), rebuy: t("Rebuy") };
+
+/** @param {TableShell} table */
+const getBankroll = ({ view }) =>
+  call("GET /api/tables/{table_id}/bankroll", { table_id: view.id });
 
 /** The small chart beside the felt. @param {TableShell} table */
 export function yourPlayPanel(table) {
@@ -32,13 +36,13 @@ export function yourPlayPanel(table) {
       chart.element,
       limit,
     ),
-    /** @param {import("../lib/types.js").View} view */
+    /** @param {Api.TableView} view */
     async show(view) {
       limit.textContent = limitStatus(view);
       const wanted = `${view.shoe_number} ${view.coups.length}`;
       if (wanted === shown) return;
       shown = wanted;
-      const bankroll = await get(`${table.path}/bankroll`).catch(ignoreRefusal);
+      const bankroll = await getBankroll(table).catch(ignoreRefusal);
       if (wanted !== shown) return;
       // During a deal, the answer may include the coup that is still being turned.
       if (bankroll && !table.dealing) chart.show(bankroll);
@@ -47,7 +51,7 @@ export function yourPlayPanel(table) {
   };
 }
 
-/** @param {Record<string, any>} coup @param {Felt} felt */
+/** @param {import("./witness.js").Hands} coup @param {Felt} felt */
 function coupCell(coup, { hands, titles }) {
   const dealt = hands.filter((hand) => coup[hand]?.length);
   const lines = dealt.map((hand) =>
@@ -55,16 +59,19 @@ function coupCell(coup, { hands, titles }) {
       "span",
       { class: `history-hand ${hand}` },
       h("b", {}, `${titles[hand]} ${coup[`${hand}_total`]}`),
-      h("span", {}, ...coup[hand].map(inlineCard)),
+      h("span", {}, ...(coup[hand] ?? []).map(inlineCard)),
     ),
   );
   return h("div", { class: "history-coup" }, ...lines);
 }
 
-/** @param {Record<string, any>} row @param {TableShell} table @param {Felt} felt */
+/** @param {Api.HistoryRow} row @param {TableShell} table @param {Felt} felt */
 function historyCells(row, table, felt) {
+  const { rules } = table.view;
+  const title = (/** @type {string} */ bet) =>
+    "bets" in rules ? translateTitle(rules.bets[bet].title) : felt.titles[bet];
   const stakes = Object.entries(row.stakes).map(([bet, amount]) =>
-    h("div", {}, `${table.view.rules.bets?.[bet]?.title ?? felt.titles[bet]} ${money(amount)}`),
+    h("div", {}, `${title(bet)} ${money(amount)}`),
   );
   return [
     new Date(row.time).toLocaleTimeString(locale, { timeStyle: "short", hourCycle: "h23" }),
@@ -80,11 +87,12 @@ async function history(table, felt) {
   const list = h("div", { class: "history" });
   /** @type {import("../lib/dom.js").Child[][]} */
   const rows = [];
-  let before = "";
+  /** @type {number | null} */
+  let before = null;
   const load = async () => {
-    const page = await get(`/api/me/history?table=${table.view.id}&limit=${PAGE}${before}`);
+    const page = await call("GET /api/me/history", { table: table.view.id, limit: PAGE, before });
     for (const row of page.rows) rows.push(historyCells(row, table, felt));
-    before = `&before=${page.next}`;
+    before = page.next;
     more.hidden = !page.next;
     fill(
       list,
@@ -96,7 +104,7 @@ async function history(table, felt) {
   const more = button(t("Show earlier"), load, { look: "small" });
   const save = button(
     t("Download all as CSV"),
-    () => download("/api/me/history.csv", "history.csv"),
+    async () => saveFile("history.csv", await fetchFile("GET /api/me/history.csv")),
     {
       look: "small",
     },
@@ -107,7 +115,7 @@ async function history(table, felt) {
 
 /** @param {TableShell} table @param {Felt} felt */
 export async function openYourPlay(table, felt) {
-  const [bankroll, rows] = await Promise.all([get(`${table.path}/bankroll`), history(table, felt)]);
+  const [bankroll, rows] = await Promise.all([getBankroll(table), history(table, felt)]);
   if (table.dealing) return;
   const chart = bankrollChart();
   const summary = plural("{count} coup, {staked} staked.", "{count} coups, {staked} staked.", {

@@ -1,6 +1,5 @@
 /** Files to and from the user's own disk. */
 
-import { request } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { button } from "./controls.js";
 
@@ -9,11 +8,6 @@ export function saveFile(name, content) {
   const link = h("a", { href: URL.createObjectURL(new Blob([content])), download: name });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
-/** Saves what a route gives. A plain link could not send the token. @param {string} path @param {string} name */
-export async function download(path, name) {
-  saveFile(name, await (await request("GET", path)).blob());
 }
 
 /** A button that asks for a file. @param {string} label @param {(file: File) => unknown} take */

@@ -1,6 +1,6 @@
 /** The bar across the top of every page. */
 
-import { send } from "../lib/api.js";
+import { call } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { money } from "../lib/money.js";
 import { t } from "../lib/text.js";
@@ -36,7 +36,7 @@ export function siteHeader(current) {
 
 /**
  * The bettor's name and balance. A click offers a change of name, and whatever `more` gives.
- * @param {import("../lib/types.js").Me} me
+ * @param {Api.Me} me
  * @param {{renamed?: () => unknown, more?: (close: () => void) => import("../lib/dom.js").Child[]}} [options]
  */
 export function purse(me, { renamed, more } = {}) {
@@ -46,7 +46,7 @@ export function purse(me, { renamed, more } = {}) {
   const open = () => {
     const field = { value: current, maxlength: 40, autocomplete: "nickname" };
     const form = oneLineForm(t("Your name"), field, t("Rename"), async (text) => {
-      current = (await send("PATCH", "/api/me", { name: text })).name;
+      current = (await call("PATCH /api/me", { body: { name: text } })).name;
       name.textContent = current;
       dialog.close();
       await renamed?.();

@@ -1,7 +1,7 @@
 /** The bar under the felt: whose turn it is, the clock, and what the bettor may do. */
 
 import { fill, h } from "../../lib/dom.js";
-import { toCents } from "../../lib/money.js";
+import { mayLose, toCents } from "../../lib/money.js";
 import { skip } from "../../lib/pace.js";
 import { t } from "../../lib/text.js";
 import { countdown } from "../../parts/clock.js";
@@ -9,16 +9,14 @@ import { button } from "../../ui/controls.js";
 import { announce } from "../../ui/notices.js";
 import { KEYS, moveButton, turnMoves } from "./moves.js";
 
-/** @typedef {import("../../lib/types.js").View} View */
+/** @typedef {import("./types.js").View} View */
 /** @typedef {import("../../lib/dom.js").Child} Child */
 
 /** Whether the bettor has too little to play with, and nothing on the table. @param {View} view */
-const isShort = ({ you, rules }) =>
-  Boolean(you) && toCents(/** @type {any} */ (you).may_risk) < toCents(rules.min_bet);
+const isShort = ({ you, rules }) => you !== null && toCents(you.may_risk) < toCents(rules.min_bet);
 
 /** @param {View} view */
-const atLimit = ({ you, rules }) =>
-  you?.may_lose != null && toCents(you.may_lose) < toCents(rules.min_bet);
+const atLimit = (view) => view.you !== null && mayLose(view) < toCents(view.rules.min_bet);
 
 /** Whose turn it is, and what about it. @param {View} view @returns {[string, string]} */
 function prompt(view) {
@@ -30,7 +28,7 @@ function prompt(view) {
   if (!speaker) return [you ? t("Waiting") : t("Watching"), status];
   if (!speaker.you) return [t("{name}’s turn", { name: speaker.name }), trouble || status];
   if (!hand) return [t("Your turn"), trouble || status];
-  const { total } = view.hands[hand];
+  const total = view.hands[hand].total ?? 0;
   return [
     t("Your turn"),
     actions.length > 1
@@ -40,7 +38,7 @@ function prompt(view) {
 }
 
 /**
- * @param {import("../../table/felt.js").TableShell} table
+ * @param {import("./types.js").TableShell} table
  * @param {{acted: () => void, mistake: (sentence: string) => void, addOpponent: () => unknown}} felt
  */
 export function turnControls(table, felt) {
@@ -113,7 +111,7 @@ export function turnControls(table, felt) {
 
   /** @param {View} view */
   function show(view) {
-    clock.show(view.computers.includes(view.turn) ? null : view.seconds_left);
+    clock.show(view.turn && view.computers.includes(view.turn) ? null : view.seconds_left);
     showSkip(false);
     const [who, what] = prompt(view);
     // A view that changes nothing here must not reset a half-chosen amount.
@@ -160,7 +158,7 @@ export function turnControls(table, felt) {
       suspend(t("Dealing"));
       showSkip(true);
     },
-    /** @param {import("../../lib/types.js").TableEvent} turn */
+    /** @param {Api.TurnEvent} turn */
     awaiting({ seat, name, text: sentence }) {
       if (seat === table.view.you?.seat) suspend(t("Your turn"));
       else suspend(t("{name}’s turn", { name }), sentence);

@@ -11,11 +11,10 @@ import { hand } from "../../parts/hand.js";
 import { announce } from "../../ui/notices.js";
 import { TITLES } from "./names.js";
 
-/** @typedef {import("./types.js").Hand} Hand */
 /** @typedef {import("./position.js").Position} Position */
 /** @typedef {ReturnType<typeof import("./oval.js").ovalScene>} Scene */
 
-/** @param {Hand} [seen] */
+/** @param {Api.HandSeen} [seen] */
 function ribbonFor(seen) {
   if (seen?.natural) return t("Natural");
   if (!seen || seen.face_up) return "";
@@ -54,7 +53,7 @@ function holding(name, scene) {
     element,
     take,
     showWon: part.showWon,
-    /** @param {Hand} [seen] With none, the hand is cleared. */
+    /** @param {Api.HandSeen} [seen] With none, the hand is cleared. */
     lay(seen) {
       const wanted = seen?.cards ?? [];
       if (JSON.stringify(wanted) !== JSON.stringify(cards)) part.lay(wanted, seen?.total);
@@ -68,7 +67,7 @@ function holding(name, scene) {
       caption.textContent = captionFor(name, position);
       element.classList.toggle("yours", yours);
     },
-    /** @param {Hand} seen */
+    /** @param {Api.HandSeen} seen */
     async reveal(seen) {
       if (seen.cards.length > cards.length) await take();
       const fresh = [...seen.cards.entries()].filter(([at, card]) => card && !cards[at]);
@@ -105,13 +104,13 @@ export function dealer(scene, names) {
   const holdings = names.map((name) => holding(name, scene));
   scene.hands.append(...holdings.map(({ element }) => element));
 
-  /** @param {Record<string, Hand>} hands @param {string} [first] The hand that has just played. */
+  /** @param {Record<string, Api.HandSeen>} hands @param {string} [first] The hand that has just played. */
   async function reveal(hands, first) {
     const order = holdings.toSorted((a, b) => Number(b.name === first) - Number(a.name === first));
     for (const each of order) await each.reveal(hands[each.name]);
   }
 
-  /** Set out hands at once. With none, the cloth is cleared. @param {Record<string, Hand>} hands */
+  /** Set out hands at once. With none, the cloth is cleared. @param {Record<string, Api.HandSeen>} hands */
   function lay(hands = {}) {
     for (const each of holdings) each.lay(hands[each.name]);
   }
@@ -119,7 +118,7 @@ export function dealer(scene, names) {
   return {
     lay,
     reveal,
-    /** @param {Record<string, Hand>} hands */
+    /** @param {Record<string, Api.HandSeen>} hands */
     async deal(hands) {
       lay();
       for (const each of [...holdings, ...holdings]) await each.take();

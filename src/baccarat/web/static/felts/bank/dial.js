@@ -63,7 +63,7 @@ export function cagnotte(cut) {
   );
   return {
     element,
-    /** @param {Record<string, any>[]} coups */
+    /** @param {Api.BankResult[]} coups */
     show(coups) {
       sum.textContent = money(coups.reduce((all, coup) => all + toCents(coup.cagnotte), 0));
     },

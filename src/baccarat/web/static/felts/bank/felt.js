@@ -17,15 +17,16 @@ import { ovalScene } from "./oval.js";
 import { follow, positionIn } from "./position.js";
 import { resultCall, resultsPanel, winners } from "./results.js";
 
-/** @typedef {import("../../lib/types.js").View} View */
-/** @typedef {import("../../lib/types.js").TableEvent} TableEvent */
-/** @typedef {import("../../table/felt.js").TableShell} TableShell */
+/** @typedef {import("./types.js").View} View */
+/** @typedef {import("./types.js").TableEvent} TableEvent */
+/** @typedef {import("./types.js").TableShell} TableShell */
+/** @typedef {import("./types.js").Coup} Coup */
 /** @typedef {import("./types.js").Plan} Plan */
 
 const ANNOUNCED_BY_THE_SHELL = ["sit", "leave"];
 const CHIPS_GO_DOWN = ["stakes", "bid", "bank", "banco", "avec_la_table"];
 
-/** @param {TableShell} table @param {Plan} plan @returns {Promise<import("../../table/felt.js").Felt>} */
+/** @param {TableShell} table @param {Plan} plan @returns {Promise<import("../../table/felt.js").Felt<View, TableEvent>>} */
 export async function mountBankFelt(table, plan) {
   await loadStyles(plan.styles);
   return new BankFelt(table, plan);
@@ -73,7 +74,7 @@ class BankFelt {
   /** @param {View} view */
   show(view) {
     const { last_coup: coup, phase, seats } = view;
-    if (coup && coup.number > this.#logged) this.#catchUp(view);
+    if (coup && coup.number > this.#logged) this.#catchUp(view.coups, coup);
     if (seats.some((seat) => seat.you && totalCents(seat.stakes))) this.#moveOn();
     const news = this.#news();
     this.position = positionIn(view);
@@ -100,7 +101,7 @@ class BankFelt {
     if (kind === "deal") return this.#deal(event);
     if (kind === "choice") return this.#choice(event);
     if (kind === "turn") this.controls.awaiting(event);
-    else if (event.text) this.#record(event);
+    else if ("text" in event) this.#record(event);
     if (CHIPS_GO_DOWN.includes(kind)) sound("chip");
     return undefined;
   }
@@ -114,7 +115,7 @@ class BankFelt {
   /** The settled coup whose cards are still on the cloth. */
   #news() {
     const { result, last_coup: coup } = this.table.view;
-    return result && coup?.number > this.#dismissed ? coup : null;
+    return result && coup && coup.number > this.#dismissed ? coup : null;
   }
 
   /** @param {string} sentence */
@@ -129,14 +130,14 @@ class BankFelt {
     this.dealer.label(this.position);
   }
 
-  /** @param {Record<string, any>} event */
+  /** @param {{kind: string, text: string}} event */
   #record({ kind, text: sentence }) {
     this.log.add(sentence, kind);
     if (!ANNOUNCED_BY_THE_SHELL.includes(kind)) announce(sentence);
   }
 
-  /** Note the coups that were settled while this page was away. @param {View} view */
-  #catchUp({ coups, last_coup: last }) {
+  /** Note the coups that were settled while this page was away. @param {Coup[]} coups @param {Coup} last */
+  #catchUp(coups, last) {
     for (const coup of coups.length ? coups : [last]) {
       if (coup.number > this.#logged) this.log.add(coup.text, "coup");
     }
@@ -163,7 +164,7 @@ class BankFelt {
     else this.#sayInFrench(phase);
   }
 
-  /** @param {Record<string, any>} coup */
+  /** @param {Coup} coup */
   #callResult(coup) {
     this.scene.say(resultCall(coup), sentences(receipt(coup), this.#mistake));
   }
@@ -174,7 +175,7 @@ class BankFelt {
     this.dealer.light({});
   }
 
-  /** @param {TableEvent} event */
+  /** @param {Api.BurnEvent} event */
   async #burn(event) {
     const sentence = burnCall(event);
     this.#clearCloth();
@@ -184,7 +185,7 @@ class BankFelt {
     this.#record({ kind: "burn", text: sentence });
   }
 
-  /** @param {TableEvent} event */
+  /** @param {TableEvent & {kind: "deal"}} event */
   async #deal(event) {
     this.#clearCloth();
     this.#mistake = "";
@@ -193,7 +194,7 @@ class BankFelt {
     this.#record(event);
   }
 
-  /** @param {TableEvent} event */
+  /** @param {TableEvent & {kind: "choice"}} event */
   async #choice(event) {
     this.controls.dealing();
     this.#sayInFrench(event.choice, event.text);
@@ -202,10 +203,8 @@ class BankFelt {
     await this.dealer.reveal(event.hands, event.hand);
   }
 
-  /** @param {TableEvent} coup */
+  /** @param {TableEvent & {kind: "coup"}} coup */
   async #coup(coup) {
-    /** @type {{seat: number, net: Record<string, string>}[]} */
-    const results = coup.seats;
     this.#logged = coup.number;
     this.controls.dealing();
     this.dealer.light(winners(coup));
@@ -214,14 +213,14 @@ class BankFelt {
     if (totalCents(coup.stakes)) announce(receipt(coup));
     await pause(600);
     if (totalCents(coup.net) > 0) sound("pay");
-    await this.scene.settle(results);
-    this.#gains = new Map(results.map(({ seat, net }) => [seat, totalCents(net)]));
+    await this.scene.settle(coup.seats);
+    this.#gains = new Map(coup.seats.map(({ seat, net }) => [seat, totalCents(net)]));
     follow(this.position, coup);
     this.#showPosition();
     await pause(400);
   }
 
-  /** @param {TableEvent} event */
+  /** @param {Api.CutCardEvent} event */
   async #cutCard(event) {
     const sentence = cutCardCall(event);
     this.scene.say(t("The cut card"), sentence);

@@ -6,13 +6,9 @@ import { openDialog, section } from "../../ui/dialog.js";
 
 const KEPT_LINES = 40;
 
-/** @param {import("../../lib/types.js").View} view */
+/** @param {import("./types.js").View} view */
 function openRules({ title, how_to_play: steps, terms }) {
-  const list = h(
-    "ol",
-    { class: "how" },
-    ...steps.map((/** @type {string} */ step) => h("li", {}, step)),
-  );
+  const list = h("ol", { class: "how" }, ...steps.map((step) => h("li", {}, step)));
   const meanings = Object.entries(terms).flatMap(([term, meaning]) => [
     h("dt", {}, term),
     h("dd", {}, meaning),
@@ -23,7 +19,7 @@ function openRules({ title, how_to_play: steps, terms }) {
   });
 }
 
-/** @param {import("../../table/felt.js").TableShell} table */
+/** @param {import("./types.js").TableShell} table */
 export function croupiersLog(table) {
   const lines = h("ol", { tabindex: 0, "aria-label": t("The croupier") });
   const rules = h(

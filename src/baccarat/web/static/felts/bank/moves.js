@@ -1,14 +1,13 @@
 /** One turn's choices: a button for each legal action, with its amount, its side and its hint. */
 
-import { get, ignoreRefusal } from "../../lib/api.js";
+import { call, ignoreRefusal } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { money, percent, toAmount, toCents } from "../../lib/money.js";
 import { t } from "../../lib/text.js";
 import { button, choices } from "../../ui/controls.js";
 import { amountPicker } from "./amount.js";
 
-/** @typedef {import("./types.js").Offer} Offer */
-/** @typedef {import("../../lib/types.js").View} View */
+/** @typedef {import("./types.js").View} View */
 /**
  * @typedef {object} MoveListener What a turn tells the bar that it is on.
  * @property {(work: () => Promise<unknown>) => unknown} send Does the work, unless some is under way.
@@ -53,31 +52,31 @@ export function moveButton(label, help, action, { look = "", key } = {}) {
   return { element, small, name: /** @type {Element} */ (element.firstElementChild) };
 }
 
-/** @param {Offer} offer @param {View} view @param {LastStake} last @param {() => void} changed */
+/** @param {Api.Offer} offer @param {View} view @param {LastStake} last @param {() => void} changed */
 function pickerFor({ action, least, most }, { rules, seats }, last, changed) {
   const unit = toCents(rules.min_bet);
-  const [from, to] = [toCents(String(least)), toCents(String(most))];
+  const [from, to] = [toCents(least ?? "0"), toCents(most ?? "0")];
   const sums = action === "stake" ? SUMS.stake : SUMS.bank;
   const outbids = seats.some(({ bid }) => bid) ? from + 1 : 0; // An equal bid only goes to lot.
-  const repeated = { stake: last.stake, restore: from }[action];
+  const repeated = action === "stake" ? last.stake : action === "restore" ? from : undefined;
   const usual = repeated ?? Math.max(sums.usual * unit, outbids);
   const presets = sums.presets.map((times) => times * unit);
   return amountPicker({ unit, least: from, most: to, usual, presets }, changed);
 }
 
-/** @param {import("../../table/felt.js").TableShell} table @param {LastStake} last @param {MoveListener} listener */
+/** @param {import("./types.js").TableShell} table @param {LastStake} last @param {MoveListener} listener */
 export function turnMoves(table, last, listener) {
   const { view } = table;
-  /** @type {Offer[]} */
   const offers = view.actions;
   const priced = offers.find(({ least }) => least !== null);
   const bets = offers.find((offer) => offer.bets.length)?.bets ?? [];
   const picker = priced && pickerFor(priced, view, last, relabel);
   let bet = last.bet ?? view.seats.find(({ you }) => you)?.side ?? bets[0]?.bet;
+  const ask = () => call("GET /api/tables/{table_id}/hint", { table_id: view.id });
   // Once the play is made, the server no longer knows what it cost.
-  const advice = view.phase === "drawing" ? get(`${table.path}/hint`).catch(ignoreRefusal) : null;
+  const advice = view.phase === "drawing" ? ask().catch(ignoreRefusal) : null;
 
-  /** @param {Offer} offer */
+  /** @param {Api.Offer} offer */
   async function take(offer) {
     const cents = offer === priced ? picker?.chosen() : undefined;
     const cost = (await advice)?.costs[offer.action];
@@ -110,7 +109,7 @@ export function turnMoves(table, last, listener) {
   }
 
   async function showHint() {
-    const { hint } = (await advice) ?? (await get(`${table.path}/hint`));
+    const { hint } = (await advice) ?? (await ask());
     if (!hint) return;
     listener.advise(hint.text);
     for (const { offer, element, small } of buttons) {

@@ -5,11 +5,11 @@ import { enable, h } from "../../lib/dom.js";
 import { t } from "../../lib/text.js";
 import { stepButton } from "./amount.js";
 
-/** @typedef {import("../../lib/types.js").View} View */
+/** @typedef {import("./types.js").View} View */
 
 const SEATED_AT_FIRST = 3;
 
-/** @param {import("../../table/felt.js").TableShell} table @param {number[]} liked The best seat first. */
+/** @param {import("./types.js").TableShell} table @param {number[]} liked The best seat first. */
 export function opponents(table, liked) {
   let arriving = !table.view.you;
 

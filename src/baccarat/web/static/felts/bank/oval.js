@@ -9,19 +9,20 @@ import { bankDial, cagnotte } from "./dial.js";
 import { put, ring, size } from "./ring.js";
 import { seatRing } from "./seats.js";
 
-/** @typedef {import("../../lib/types.js").Amounts} Amounts */
-
-/** The shoe has no room for its label, so that goes here. @param {import("../../lib/types.js").View} view @param {Element} shoe */
+/** The shoe has no room for its label, so that goes here. @param {import("./types.js").View} view @param {Element} shoe */
 function sign({ title, rules }, shoe) {
   const terms = h("span", {}, t("Minimum {amount}", { amount: money(rules.min_bet) }));
   return h("div", { class: "sign" }, h("b", {}, title), terms, shoe.querySelector("p"));
 }
 
-/** @param {import("../../table/felt.js").TableShell} table @param {import("./types.js").Plan} plan */
+/** @param {import("./types.js").TableShell} table @param {import("./types.js").Plan} plan */
 export function ovalScene({ view, stage }, plan) {
   const slots = plan.slots(view.rules.seats);
   const [seats, shoe] = [seatRing(view.rules.seats), dealingShoe()];
-  const [bank, cut] = [bankDial(view.rules.open_bank), cagnotte(view.house_cut)];
+  const [bank, cut] = [
+    bankDial("open_bank" in view.rules && view.rules.open_bank),
+    cagnotte(view.house_cut),
+  ];
   const print = svg("svg", { class: "print", "aria-hidden": "true" });
   const carriage = h("div", { class: "carriage at" }, shoe.element);
   const hands = h("div", { class: "hands at" });
@@ -88,7 +89,7 @@ export function ovalScene({ view, stage }, plan) {
       [headline.textContent, detail.textContent] = [words, more];
       headline.lang = language || document.documentElement.lang;
     },
-    /** @param {{seat: number, net: Amounts}[]} results */
+    /** @param {Api.SeatResult[]} results */
     settle: (results) =>
       Promise.all(
         results

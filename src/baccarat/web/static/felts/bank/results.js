@@ -6,11 +6,9 @@ import { CELL, mark } from "../../parts/road-marks.js";
 import { note } from "../../ui/dialog.js";
 import { TITLES } from "./names.js";
 
-/** @typedef {Record<string, any>} Coup */
-
 const BEADS = 10;
 
-/** Who won on each side, for one side as for two. @param {Coup} coup @returns {Record<string, string>} */
+/** Who won on each side, for one side as for two. @param {Api.BankHands} coup @returns {Record<string, string>} */
 export const winners = ({ winner }) => (typeof winner === "string" ? { player: winner } : winner);
 
 /** @param {string} side @param {string} winner */
@@ -19,8 +17,13 @@ function sideResult(side, winner) {
   return winner === "player" ? t("{side} wins", { side }) : t("{side} loses", { side });
 }
 
-/** "The Banker wins, 7 against 5", or "Side 1 wins · Side 2 loses". @param {Coup} coup */
-export function resultCall({ winner, player: cards, player_total: punters, banker_total: banker }) {
+/** "The Banker wins, 7 against 5", or "Side 1 wins · Side 2 loses". @param {Api.BankHands} coup */
+export function resultCall({
+  winner,
+  player: cards = [],
+  player_total: punters = 0,
+  banker_total: banker,
+}) {
   if (winner === "tie") return t("A tie, {total} all", { total: banker });
   const totals = { punters, banker };
   if (winner === "banker") return t("The Banker wins, {banker} against {punters}", totals);
@@ -34,7 +37,7 @@ export function resultCall({ winner, player: cards, player_total: punters, banke
     .join(" · ");
 }
 
-/** @param {string} side @param {Coup[]} coups @param {boolean} named */
+/** @param {string} side @param {Api.BankHands[]} coups @param {boolean} named */
 function beads(side, coups, named) {
   const marks = coups.slice(-BEADS).map((coup) => winners(coup)[side]);
   const spoken = list(
@@ -56,7 +59,7 @@ export function resultsPanel(sides) {
   const title = h("h2", { class: "eyebrow" }, t("This shoe"));
   return {
     element: h("div", { class: "results" }, title, rows),
-    /** @param {Coup[]} coups */
+    /** @param {Api.BankHands[]} coups */
     show(coups) {
       if (coups.length) fill(rows, ...sides.map((side) => beads(side, coups, sides.length > 1)));
       else fill(rows, note(t("No coup yet.")));

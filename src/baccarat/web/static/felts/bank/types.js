@@ -1,9 +1,9 @@
-/** The shapes that the two bank felts share. docs/bank-games.md describes the server's. */
+/** What the two bank felts share, and the server's types narrowed to their games. */
 
 /**
  * @typedef {object} Plan What sets one game's felt apart.
  * @property {URL} styles
- * @property {string[]} hands In the order that they are dealt, so the Banker's is last.
+ * @property {import("../../table/felt.js").HandName[]} hands In the order that they are dealt, so the Banker's is last.
  * @property {(seats: number) => number} slots How many places there are round the table.
  * @property {(seat: number, slots: number) => number} slotOf Slot 0 is at the head of the table.
  * @property {() => import("../../lib/dom.js").Child[]} print What is printed on the cloth.
@@ -11,20 +11,10 @@
  * @property {number[]} peopleSeats The seats that people are given, the best first.
  * @property {number[]} computerSeats
  *
- * @typedef {object} Hand
- * @property {(string | null)[]} cards Null where hidden.
- * @property {number | null} total
- * @property {boolean} face_up
- * @property {boolean} natural
- * @property {string | null} choice
- *
- * @typedef {object} Offer One of a view's `actions`.
- * @property {string} action
- * @property {string} label
- * @property {string} help
- * @property {string | null} least
- * @property {string | null} most
- * @property {{bet: string, label: string}[]} bets
+ * @typedef {Extract<Api.SeenCoup, Api.BankResult>} Coup
+ * @typedef {import("../../table/felt.js").ViewOf<Api.BankView, Api.CheminDeFerKeys | Api.BanqueKeys, Coup>} View
+ * @typedef {Exclude<Api.TableEvent, Api.PuntoBancoResult>} TableEvent
+ * @typedef {import("../../table/felt.js").TableShell<View>} TableShell
  */
 
 export {};

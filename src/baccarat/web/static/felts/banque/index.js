@@ -30,5 +30,5 @@ const PLAN = {
   computerSeats: [1, 7, 10, 11, 8, 9, 3, 2, 4, 5, 6],
 };
 
-/** @param {import("../../table/felt.js").TableShell} table */
+/** @param {import("../bank/types.js").TableShell} table */
 export const mount = (table) => mountBankFelt(table, PLAN);

@@ -22,5 +22,5 @@ const PLAN = {
   computerSeats: [2, 7, 9, 3, 1, 8, 4, 6, 5],
 };
 
-/** @param {import("../../table/felt.js").TableShell} table */
+/** @param {import("../bank/types.js").TableShell} table */
 export const mount = (table) => mountBankFelt(table, PLAN);

@@ -1,14 +1,14 @@
 /** What the croupier says between coups, and what each seat shows. */
 
 import { h } from "../../lib/dom.js";
-import { money, signedMoney, toCents, tone, totalCents } from "../../lib/money.js";
+import { mayLose, money, signedMoney, toCents, tone, totalCents } from "../../lib/money.js";
 import { INITIALS } from "../../lib/names.js";
 import { list, plural, t } from "../../lib/text.js";
 
-/** @typedef {import("../../lib/types.js").Amounts} Amounts */
-/** @typedef {import("../../lib/types.js").View} View */
+/** @typedef {import("../../lib/money.js").Amounts} Amounts */
+/** @typedef {import("./types.js").View} View */
 
-/** "Banker wins, 7 over 5". @param {Record<string, any>} coup */
+/** "Banker wins, 7 over 5". @param {Api.Coup} coup */
 export function resultCall({ winner, player_total: player, banker_total: banker }) {
   if (winner === "tie") return t("A tie, {total} all", { total: player });
   if (winner === "player") return t("Player wins, {player} over {banker}", { player, banker });
@@ -22,17 +22,18 @@ export const WHY_NO_BET = {
 };
 
 /** Why the bettor cannot bet, if they cannot. @param {View} view */
-export function whyNoBet({ you, legal_actions: legal, staked, balance }) {
+export function whyNoBet(view) {
+  const { you, legal_actions: legal, staked, balance } = view;
   if (!you) return "watching";
-  if (legal.includes("bet") || toCents(staked)) return null;
-  return you.may_lose !== null && toCents(you.may_lose) <= toCents(balance) ? "limit" : "short";
+  if (legal.includes("bet") || toCents(staked ?? "0")) return null;
+  return mayLose(view) <= toCents(balance ?? "0") ? "limit" : "short";
 }
 
-/** The line under "Place your bets". @param {View} view @param {Record<string, any>} [lastCoup] */
+/** The line under "Place your bets". @param {View} view @param {Api.Coup} [lastCoup] */
 export function bettingCall({ seats, staked }, lastCoup) {
   if (seats.some((seat) => seat.ready)) return t("Others are ready. Deal when you are.");
   if (lastCoup) return t("Last coup: {result}.", { result: resultCall(lastCoup) });
-  return toCents(staked)
+  return toCents(staked ?? "0")
     ? t("Add more bets, or press Deal.")
     : t("Choose a spot, then deal. The hand nearer 9 wins.");
 }

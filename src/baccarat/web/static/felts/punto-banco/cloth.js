@@ -5,17 +5,16 @@ import { t } from "../../lib/text.js";
 import { layOut } from "./layout.js";
 import { spotOnCloth } from "./spot.js";
 
-/** @typedef {import("../../lib/types.js").Amounts} Amounts */
-/** @typedef {import("./spot.js").Spot} Spot */
+/** @typedef {import("../../lib/money.js").Amounts} Amounts */
 
 /**
- * @param {ReturnType<typeof import("../../parts/scene.js").tableScene>} scene @param {Spot[]} spots
- * @param {(spot: Spot, anchor: Element) => void} press
+ * @param {ReturnType<typeof import("../../parts/scene.js").tableScene>} scene @param {Api.Spot[]} spots
+ * @param {(spot: Api.Spot, anchor: Element) => void} press
  */
 export function bettingCloth(scene, spots, press) {
   /** @type {Map<string, ReturnType<typeof spotOnCloth>>} */
   let drawn = new Map();
-  /** @type {[import("../../lib/types.js").Seat[], Amounts]} */
+  /** @type {[Api.PuntoBancoSeat[], Amounts]} */
   let latest = [[], {}];
 
   function draw() {
@@ -37,7 +36,7 @@ export function bettingCloth(scene, spots, press) {
     show(...latest);
   }
 
-  /** @param {import("../../lib/types.js").Seat[]} seats @param {Amounts} results The bettor's own, on the last coup. */
+  /** @param {Api.PuntoBancoSeat[]} seats @param {Amounts} results The bettor's own, on the last coup. */
   function show(seats, results) {
     latest = [seats, results];
     const own = seats.find((seat) => seat.you)?.stakes ?? {};

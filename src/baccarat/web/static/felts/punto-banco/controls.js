@@ -14,11 +14,11 @@ const CHANGES = /** @type {const} */ ([
   ["double", t("Double"), "double", "X"],
 ]);
 
-/** Whether the bettor has lately had a stake on a coup. @param {import("../../lib/types.js").View} view */
+/** Whether the bettor has lately had a stake on a coup. @param {import("./types.js").View} view */
 const hasPlayed = ({ you, coups, last_coup: last }) =>
   Boolean(you) && [...coups, last].some((coup) => coup && totalCents(coup.stakes) > 0);
 
-/** @param {import("../../table/felt.js").TableShell} table @param {HTMLElement} tray */
+/** @param {import("./types.js").TableShell} table @param {HTMLElement} tray */
 export function bettingControls(table, tray) {
   let asked = false;
   const isClosed = () => asked || table.dealing;

@@ -9,20 +9,7 @@ import { squeeze, turn } from "../../parts/card.js";
 import { hand } from "../../parts/hand.js";
 import { announce } from "../../ui/notices.js";
 
-/**
- * @typedef {{hand: string, card: string, total: number, natural: boolean, chances: Record<string, number>}} Step
- * @typedef {object} Story As `GET /api/tables/{id}/shoes/{n}/coups/{k}` gives it.
- * @property {string[]} player
- * @property {string[]} banker
- * @property {number} player_total
- * @property {number} banker_total
- * @property {import("../../lib/types.js").Winner} winner
- * @property {Step[]} steps
- * @property {string[]} explanation
- * @property {import("../../parts/drawing-table.js").Decision | null} cell
- * @property {string[]} winning_bets
- */
-
+/** @type {Api.Hand[]} */
 export const HANDS = ["player", "banker"];
 const OPENING = 4;
 
@@ -42,7 +29,7 @@ export function dealer(scene, showChances) {
     scene.showDetail(chances);
   }
 
-  /** @param {HTMLElement} element @param {Step} step @param {boolean} slowly */
+  /** @param {HTMLElement} element @param {Api.TurnedCard} step @param {boolean} slowly */
   async function reveal(element, step, slowly) {
     if (slowly) scene.say(t("Your card"), t("Drag it upward to squeeze, or tap it to turn it."));
     await (slowly ? squeeze : turn)(element, step.card);
@@ -64,7 +51,7 @@ export function dealer(scene, showChances) {
     else scene.showDetail(chances);
   }
 
-  /** @param {string} name @param {Step[]} own That hand's cards. @param {boolean} slowly */
+  /** @param {string} name @param {Api.TurnedCard[]} own That hand's cards. @param {boolean} slowly */
   async function drawOrStand(name, [, second, third], slowly) {
     const title = SIDES[name];
     say(
@@ -86,7 +73,7 @@ export function dealer(scene, showChances) {
       for (const each of Object.values(hands)) each.lay();
     },
 
-    /** Set out a finished coup at once. @param {Story} story */
+    /** Set out a finished coup at once. @param {Api.CoupStory} story */
     lay({ steps, winner }) {
       for (const [name, each] of Object.entries(hands)) {
         const own = steps.filter((step) => step.hand === name);
@@ -99,7 +86,7 @@ export function dealer(scene, showChances) {
       showWinner(winner);
     },
 
-    /** @param {Story} story @param {string[]} backed The bettor squeezes these hands, or with none, both. */
+    /** @param {Api.CoupStory} story @param {string[]} backed The bettor squeezes these hands, or with none, both. */
     async deal({ steps, winner, cell }, backed) {
       const squeezes = (/** @type {string} */ name) =>
         settings().squeeze && (!backed.length || backed.includes(name));

@@ -1,12 +1,12 @@
 /** The Punto Banco felt. */
 
-import { get, ignoreRefusal } from "../../lib/api.js";
+import { call, ignoreRefusal } from "../../lib/api.js";
 import { loadStyles } from "../../lib/dom.js";
 import { money, moneyRange, totalCents } from "../../lib/money.js";
 import { SIDES } from "../../lib/names.js";
 import { pause } from "../../lib/pace.js";
 import { sound } from "../../lib/sound.js";
-import { plural, sentences, t } from "../../lib/text.js";
+import { plural, sentences, t, translateTitle } from "../../lib/text.js";
 import { burnCall, cutCardCall, receipt } from "../../parts/calls.js";
 import { scoreboard } from "../../parts/roads.js";
 import { tableScene } from "../../parts/scene.js";
@@ -20,17 +20,15 @@ import { dealer, HANDS } from "./dealer.js";
 import { oddsPanel } from "./odds.js";
 import { openWhy } from "./why.js";
 
-/** @typedef {import("../../lib/types.js").View} View */
-/** @typedef {import("../../lib/types.js").TableEvent} TableEvent */
-/** @typedef {import("../../table/felt.js").TableShell} TableShell */
-/** @typedef {import("./spot.js").Spot} Spot */
-/** @typedef {{chips: string[], default_chip: string, spots: Spot[]}} Spots */
+/** @typedef {import("./types.js").View} View */
+/** @typedef {import("./types.js").TableEvent} TableEvent */
+/** @typedef {import("./types.js").TableShell} TableShell */
 /**
  * @typedef {object} Shown The coup whose cards are on the cloth.
  * @property {number} shoe
  * @property {number} count Its place in the shoe, from 1.
- * @property {Record<string, any>} coup
- * @property {import("./dealer.js").Story} [story]
+ * @property {import("./types.js").Coup & Partial<Pick<Api.CoupEvent, "seats">>} coup
+ * @property {Api.CoupStory} [story]
  * @property {boolean} fresh Whether its result is still the news: the bettor has not bet since.
  */
 
@@ -42,10 +40,10 @@ const NOTHING_TO_ASK = {
   preview: undefined,
 };
 
-/** @param {TableShell} table @returns {Promise<import("../../table/felt.js").Felt>} */
+/** @param {TableShell} table @returns {Promise<import("../../table/felt.js").Felt<View, TableEvent>>} */
 export async function mount(table) {
   const [spots] = await Promise.all([
-    get(`${table.path}/spots`),
+    call("GET /api/tables/{table_id}/spots", { table_id: table.view.id }),
     loadStyles(new URL("felt.css", import.meta.url)),
   ]);
   return new PuntoBanco(table, spots);
@@ -70,7 +68,7 @@ class PuntoBanco {
   #reached = { shoe: 0, count: 0 };
   #insightFor = "";
 
-  /** @param {TableShell} table @param {Spots} printed */
+  /** @param {TableShell} table @param {Api.FeltLayout} printed */
   constructor(table, { chips, default_chip: usualChip, spots }) {
     const { rules } = table.view;
     const limits = moneyRange(rules.min_bet, rules.max_bet);
@@ -148,28 +146,30 @@ class PuntoBanco {
     return undefined;
   }
 
-  /** @param {Spot} spot @param {Element} anchor */
+  /** @param {Api.Spot} spot @param {Element} anchor */
   #bet(spot, anchor) {
     if (this.controls.isClosed()) return bubble(anchor, t("No more bets until this coup is over."));
     const amount = this.tray.chosen() === this.usualChip ? spot.default_chip : this.tray.chosen();
     return explainRefusal(anchor, () => this.table.act("bet", { bet: spot.name, amount }));
   }
 
-  /** @param {TableEvent} event */
+  /** @param {Api.StakesEvent} event */
   #hearStakes({ seat, stakes }) {
     const { you, rules } = this.table.view;
     sound("chip");
     if (seat !== you?.seat) return;
     const placed = Object.keys(stakes).map((bet) =>
-      t("{amount} on {bet}.", { amount: money(stakes[bet]), bet: rules.bets[bet].title }),
+      t("{amount} on {bet}.", {
+        amount: money(stakes[bet]),
+        bet: translateTitle(rules.bets[bet].title),
+      }),
     );
     announce(sentences(...placed) || t("Nothing staked."));
   }
 
-  /** @param {import("../../lib/types.js").Seat[]} seats */
+  /** @param {Api.PuntoBancoSeat[]} seats */
   #showChips(seats) {
     const news = this.#last?.fresh ? this.#last : null;
-    /** @type {{seat: number, net: Record<string, string>}[]} */
     const results = news?.coup.seats ?? [];
     this.cloth.show(seats, news?.coup.net ?? {});
     this.cloth.light(news?.story?.winning_bets ?? []);
@@ -206,8 +206,11 @@ class PuntoBanco {
     const drawn = this.#last ?? { shoe, count: 0 };
     const ended = drawn.shoe < shoe;
     const [roads, odds] = await Promise.all([
-      get(`${this.table.path}/shoes/${drawn.shoe}/roads${ended ? "" : `?coups=${drawn.count}`}`),
-      get(`${this.table.path}/shoes/${shoe}/odds?coups=${coups.length}`),
+      this.#roads(drawn.shoe, ended ? null : drawn.count),
+      call("GET /api/tables/{table_id}/shoes/{number}/odds", {
+        ...this.#shoe(shoe),
+        coups: coups.length,
+      }),
     ]);
     if (wanted !== this.#insightFor) return;
     if (ended)
@@ -219,9 +222,22 @@ class PuntoBanco {
     this.odds.show(odds);
   }
 
-  /** @param {{shoe: number, count: number}} which @returns {Promise<import("./dealer.js").Story>} */
+  /** What the routes of a shoe are given. @param {number} number */
+  #shoe(number) {
+    return { table_id: this.table.view.id, number };
+  }
+
+  /** @param {number} shoe @param {number | null} coups With null, all of them. */
+  #roads(shoe, coups) {
+    return call("GET /api/tables/{table_id}/shoes/{number}/roads", { ...this.#shoe(shoe), coups });
+  }
+
+  /** @param {{shoe: number, count: number}} which */
   #story({ shoe, count }) {
-    return get(`${this.table.path}/shoes/${shoe}/coups/${count}`);
+    return call("GET /api/tables/{table_id}/shoes/{number}/coups/{coup_number}", {
+      ...this.#shoe(shoe),
+      coup_number: count,
+    });
   }
 
   /** Set out a coup that was dealt while this page was away. @param {Shown} missed */
@@ -234,38 +250,33 @@ class PuntoBanco {
     if (missed.fresh) this.cloth.light(story.winning_bets);
   }
 
-  /** @param {string} call */
-  async #clear(call) {
+  /** @param {string} headline */
+  async #clear(headline) {
     this.#last = null;
     this.dealer.clear();
-    this.scene.say(call);
+    this.scene.say(headline);
     await null; // The shell marks the table as dealing once `play` has returned.
     this.controls.show();
   }
 
-  /** @param {TableEvent} event */
+  /** @param {Api.BurnEvent} event */
   async #burn(event) {
     await this.#clear(t("A new shoe"));
     const { shoe } = this.#reached;
-    this.roads.show(
-      await get(`${this.table.path}/shoes/${shoe}/roads?coups=0`),
-      roadsTitle(shoe, 0),
-    );
+    this.roads.show(await this.#roads(shoe, 0), roadsTitle(shoe, 0));
     const turned = () => this.scene.say(t("A new shoe"), burnCall(event));
     await this.scene.shoe.burn(this.scene.hands, event, turned);
   }
 
-  /** @param {TableEvent} coup */
+  /** @param {Extract<Api.CoupEvent, Api.Coup>} coup */
   async #coup(coup) {
     this.#reached.count++;
     const which = { ...this.#reached };
     await this.#clear(t("No more bets"));
     if (this.table.behind) return;
     // The last chips may have gone down too late for a view to show them.
-    /** @type {{seat: number, stakes: object}[]} */
-    const staked = coup.seats;
     const stakesOf = (/** @type {number} */ seat) =>
-      staked.find((each) => each.seat === seat)?.stakes ?? {};
+      coup.seats.find((each) => each.seat === seat)?.stakes ?? {};
     this.#showChips(
       this.table.view.seats.map((seat) => ({ ...seat, ready: false, stakes: stakesOf(seat.seat) })),
     );
@@ -282,7 +293,7 @@ class PuntoBanco {
     await this.cloth.settle(coup.net);
   }
 
-  /** @param {TableEvent} event */
+  /** @param {Api.CutCardEvent} event */
   async #cutCard(event) {
     this.scene.say(t("The cut card"), cutCardCall(event));
     await this.scene.shoe.showCutCard();

@@ -7,12 +7,9 @@ import { plural, t } from "../../lib/text.js";
 import { figures } from "../../ui/controls.js";
 import { note, openDialog, section } from "../../ui/dialog.js";
 
-/** @typedef {import("./spot.js").Spot} Spot */
-/** @typedef {Record<string, number>} Fractions */
-
 const RESULTS = ["player", "tie", "banker"];
 
-/** @param {Spot[]} spots */
+/** @param {Api.Spot[]} spots */
 function openPayTables(spots) {
   const tables = spots.map(({ title, min, max, pays }) =>
     section(
@@ -29,7 +26,7 @@ function openPayTables(spots) {
   ]).classList.add("pay-tables");
 }
 
-/** @param {HTMLElement} side @param {Spot[]} spots */
+/** @param {HTMLElement} side @param {Api.Spot[]} spots */
 export function oddsPanel(side, spots) {
   const title = h("h2", { class: "eyebrow" }, t("Chances, next coup"));
   const results = RESULTS.map((name) => ({
@@ -69,7 +66,7 @@ export function oddsPanel(side, spots) {
     ),
   );
 
-  /** @param {Fractions} chances @param {boolean} live Whether cards are showing. */
+  /** @param {Api.LiveOdds["chances"]} chances @param {boolean} live Whether cards are showing. */
   function showChances(chances, live) {
     title.textContent = live ? t("Chances, this coup") : t("Chances, next coup");
     for (const { name, bar, figure } of results) {
@@ -80,7 +77,7 @@ export function oddsPanel(side, spots) {
 
   return {
     showChances,
-    /** @param {{cards: number, chances: Fractions, house_edges: Fractions}} odds */
+    /** @param {Api.LiveOdds} odds */
     show({ cards, chances, house_edges: costs }) {
       showChances(chances, false);
       const [least, most] = [Math.min(...Object.values(costs)), Math.max(...Object.values(costs))];

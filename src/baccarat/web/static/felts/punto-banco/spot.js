@@ -7,24 +7,11 @@ import { move } from "../../lib/pace.js";
 import { list, sentences, t } from "../../lib/text.js";
 import { outline, place, standing } from "../../parts/arc.js";
 
-/**
- * @typedef {object} Spot As `GET /api/tables/{id}/spots` gives it.
- * @property {string} name
- * @property {string} title
- * @property {boolean} side_bet
- * @property {string} min
- * @property {string} max
- * @property {string} default_chip
- * @property {string[]} odds The least first.
- * @property {number | null} commission
- * @property {{when: string, odds: string}[]} pays
- *
- * @typedef {import("../../parts/arc.js").Box} Box
- */
+/** @typedef {import("../../parts/arc.js").Box} Box */
 
 const OTHERS_SHOWN = 4;
 
-/** What a spot pays, and for a main bet, the small print. @param {Spot} spot */
+/** What a spot pays, and for a main bet, the small print. @param {Api.Spot} spot */
 function terms({ odds, pays, commission, side_bet: isSide }) {
   const best = odds.at(-1) ?? t("Push");
   if (isSide) {
@@ -51,7 +38,7 @@ function line(content, look, y, size, room, fatness = 0.56) {
   return svg("text", { class: look, y, "font-size": fitted }, content);
 }
 
-/** @param {Spot} spot @param {number} width */
+/** @param {Api.Spot} spot @param {number} width */
 function printing(spot, width) {
   const { pays, note } = terms(spot);
   const limits = moneyRange(spot.min, spot.max);
@@ -91,7 +78,7 @@ function printing(spot, width) {
   ];
 }
 
-/** Where the bettor's chips stand, and where other bettors' do. @param {Spot} spot @param {Box} box */
+/** Where the bettor's chips stand, and where other bettors' do. @param {Api.Spot} spot @param {Box} box */
 function standings(spot, { from, to, near, far }) {
   const middle = (near + far) / 2;
   if (!PHONE.matches) {
@@ -118,7 +105,7 @@ function tag(label, look, y) {
   );
 }
 
-/** @param {Spot} spot @param {Box} box @param {(anchor: Element) => void} press */
+/** @param {Api.Spot} spot @param {Box} box @param {(anchor: Element) => void} press */
 export function spotOnCloth(spot, box, press) {
   const { own, size, others } = standings(spot, box);
   const [pile, label, crowd] = [svg("g"), svg("g"), svg("g")];

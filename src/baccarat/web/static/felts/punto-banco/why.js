@@ -1,6 +1,6 @@
 /** "Why?": a coup explained, beside the cells of the drawing table that decided it. */
 
-import { get } from "../../lib/api.js";
+import { call } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { SIDES } from "../../lib/names.js";
 import { t } from "../../lib/text.js";
@@ -8,9 +8,9 @@ import { card } from "../../parts/card.js";
 import { drawingTables } from "../../parts/drawing-table.js";
 import { openDialog, section } from "../../ui/dialog.js";
 
-/** @param {import("./dealer.js").Story} story */
+/** @param {Api.CoupStory} story */
 export async function openWhy(story) {
-  const rules = await get("/api/drawing-table");
+  const rules = await call("GET /api/drawing-table");
   const hands = /** @type {const} */ (["player", "banker"]).map((name) =>
     h(
       "figure",

@@ -63,12 +63,13 @@ export function jobRunner(show) {
     }
   }
 
+  /** @param {string} job_id */
+  const cancel = (job_id) => call("DELETE /api/lab/jobs/{job_id}", { job_id });
+
   /** A simulation still gives what it has. */
   function stop() {
     if (current) report(current, { stopping: true });
-    current?.started
-      .then(({ id }) => call("DELETE /api/lab/jobs/{job_id}", { job_id: id }))
-      .catch(ignoreRefusal);
+    current?.started.then(({ id }) => cancel(id)).catch(ignoreRefusal);
   }
 
   /** Stop, and want no answer. */
@@ -79,7 +80,7 @@ export function jobRunner(show) {
   }
 
   addEventListener("pagehide", () => {
-    if (current?.id) fetch(`/api/lab/jobs/${current.id}`, { method: "DELETE", keepalive: true });
+    if (current?.id) cancel(current.id).catch(ignoreRefusal);
   });
   return {
     stop,
