@@ -10,7 +10,7 @@ import { icon } from "../ui/icons.js";
 import { checkShoe } from "./check.js";
 import { testimony } from "./witness.js";
 
-/** @typedef {import("./felt.js").TableShell} TableShell */
+/** @import { HandName, TableShell } from "./felt.js" */
 
 const SHOES_LISTED = 5;
 const ICONS = /** @type {const} */ ({ good: "tick", bad: "close", unwitnessed: "dash" });
@@ -55,7 +55,7 @@ function report(findings) {
   return [h("p", { class: `verdict ${verdict}` }, VERDICTS[verdict]), h("ul", {}, ...lines)];
 }
 
-/** @param {TableShell} table @param {import("./felt.js").HandName[]} hands @param {number} shoe */
+/** @param {TableShell} table @param {HandName[]} hands @param {number} shoe */
 function finishedShoe(table, hands, shoe) {
   const file = `shoe-${shoe}.json`;
   const route = "GET /api/tables/{table_id}/shoes/{number}";
@@ -90,7 +90,7 @@ function finishedShoe(table, hands, shoe) {
   );
 }
 
-/** @param {TableShell} table @param {import("./felt.js").HandName[]} hands */
+/** @param {TableShell} table @param {HandName[]} hands */
 export function openCheck(table, hands) {
   const { finished_shoes: finished, shoe_number: shoe, commitment, seeded } = table.view;
   const latest = Array.from(

@@ -8,7 +8,7 @@ import { button, oneLineForm } from "../ui/controls.js";
 import { note, openDialog } from "../ui/dialog.js";
 import { announce } from "../ui/notices.js";
 
-/** @typedef {import("./felt.js").TableShell} TableShell */
+/** @import { TableShell } from "./felt.js" */
 
 const OFFERS_IN_MINIMUM_BETS = [25, 50, 100];
 

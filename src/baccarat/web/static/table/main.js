@@ -16,8 +16,7 @@ import { listenForShortcuts, openSettings } from "./settings-dialog.js";
 import { Witness } from "./witness.js";
 import { openYourPlay, yourPlayPanel } from "./your-play.js";
 
-/** @typedef {import("./felt.js").TableShell} TableShell */
-/** @typedef {import("./felt.js").Felt} Felt */
+/** @import { Felt, TableShell } from "./felt.js" */
 
 const main = find("main");
 const tools = siteHeader(null);
@@ -25,6 +24,7 @@ const tools = siteHeader(null);
 /** @param {Refusal} refusal */
 function showFailure({ message }) {
   const back = h("a", { class: "button primary", href: "/" }, t("Go to the lobby"));
+  document.title = t("Baccarat");
   main.className = "failure";
   fill(tools);
   fill(

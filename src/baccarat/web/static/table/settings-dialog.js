@@ -6,7 +6,7 @@ import { t } from "../lib/text.js";
 import { checkbox, choices } from "../ui/controls.js";
 import { openDialog, section } from "../ui/dialog.js";
 
-/** @typedef {import("./felt.js").Shortcut} Shortcut */
+/** @import { Shortcut } from "./felt.js" */
 
 const SPEED_NAMES = {
   relaxed: t("Relaxed"),

@@ -11,8 +11,7 @@ import { saveFile } from "../ui/files.js";
 import { bankrollChart } from "./bankroll-chart.js";
 import { limitControls, limitStatus } from "./loss-limit.js";
 
-/** @typedef {import("./felt.js").TableShell} TableShell */
-/** @typedef {import("./felt.js").Felt} Felt */
+/** @import { Felt, TableShell } from "./felt.js" */
 
 const PAGE = 20;
 const COLUMNS = [t("Time"), t("Coup"), t("Stakes"), t("Result"), t("Balance")];

@@ -9,8 +9,8 @@ import { button } from "../../ui/controls.js";
 import { announce } from "../../ui/notices.js";
 import { KEYS, moveButton, turnMoves } from "./moves.js";
 
-/** @typedef {import("./types.js").View} View */
-/** @typedef {import("../../lib/dom.js").Child} Child */
+/** @import { TableShell, View } from "./types.js" */
+/** @import { Child } from "../../lib/dom.js" */
 
 /** Whether the bettor has too little to play with, and nothing on the table. @param {View} view */
 const isShort = ({ you, rules }) => you !== null && toCents(you.may_risk) < toCents(rules.min_bet);
@@ -38,7 +38,7 @@ function prompt(view) {
 }
 
 /**
- * @param {import("./types.js").TableShell} table
+ * @param {TableShell} table
  * @param {{acted: () => void, mistake: (sentence: string) => void, addOpponent: () => unknown}} felt
  */
 export function turnControls(table, felt) {

@@ -11,7 +11,7 @@ import { hand } from "../../parts/hand.js";
 import { announce } from "../../ui/notices.js";
 import { TITLES } from "./names.js";
 
-/** @typedef {import("./position.js").Position} Position */
+/** @import { Position } from "./position.js" */
 /** @typedef {ReturnType<typeof import("./oval.js").ovalScene>} Scene */
 
 /** @param {Api.HandSeen} [seen] */

@@ -5,7 +5,7 @@ import { money, toCents, totalCents } from "../../lib/money.js";
 import { t, tIn } from "../../lib/text.js";
 import { pile } from "./pile.js";
 
-/** @typedef {import("./position.js").Position} Position */
+/** @import { Position } from "./position.js" */
 
 /** What the ring's middle says, and the sum that is in it. @param {Position} position @param {boolean} open */
 function reading({ bank, onOffer, seats }, open) {

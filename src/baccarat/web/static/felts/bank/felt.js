@@ -17,11 +17,7 @@ import { ovalScene } from "./oval.js";
 import { follow, positionIn } from "./position.js";
 import { resultCall, resultsPanel, winners } from "./results.js";
 
-/** @typedef {import("./types.js").View} View */
-/** @typedef {import("./types.js").TableEvent} TableEvent */
-/** @typedef {import("./types.js").TableShell} TableShell */
-/** @typedef {import("./types.js").Coup} Coup */
-/** @typedef {import("./types.js").Plan} Plan */
+/** @import { Coup, Plan, TableEvent, TableShell, View } from "./types.js" */
 
 const ANNOUNCED_BY_THE_SHELL = ["sit", "leave"];
 const CHIPS_GO_DOWN = ["stakes", "bid", "bank", "banco", "avec_la_table"];

@@ -7,7 +7,7 @@ import { t } from "../../lib/text.js";
 import { button, choices } from "../../ui/controls.js";
 import { amountPicker } from "./amount.js";
 
-/** @typedef {import("./types.js").View} View */
+/** @import { TableShell, View } from "./types.js" */
 /**
  * @typedef {object} MoveListener What a turn tells the bar that it is on.
  * @property {(work: () => Promise<unknown>) => unknown} send Does the work, unless some is under way.
@@ -64,7 +64,7 @@ function pickerFor({ action, least, most }, { rules, seats }, last, changed) {
   return amountPicker({ unit, least: from, most: to, usual, presets }, changed);
 }
 
-/** @param {import("./types.js").TableShell} table @param {LastStake} last @param {MoveListener} listener */
+/** @param {TableShell} table @param {LastStake} last @param {MoveListener} listener */
 export function turnMoves(table, last, listener) {
   const { view } = table;
   const offers = view.actions;

@@ -5,11 +5,11 @@ import { enable, h } from "../../lib/dom.js";
 import { t } from "../../lib/text.js";
 import { stepButton } from "./amount.js";
 
-/** @typedef {import("./types.js").View} View */
+/** @import { TableShell, View } from "./types.js" */
 
 const SEATED_AT_FIRST = 3;
 
-/** @param {import("./types.js").TableShell} table @param {number[]} liked The best seat first. */
+/** @param {TableShell} table @param {number[]} liked The best seat first. */
 export function opponents(table, liked) {
   let arriving = !table.view.you;
 

@@ -9,7 +9,7 @@ import { pile } from "./pile.js";
 import { put } from "./ring.js";
 
 /** @typedef {Api.BankSeat} Seat */
-/** @typedef {import("./position.js").Position} Position */
+/** @import { Position } from "./position.js" */
 
 const MICROCHIP = "M6 6h12v12H6ZM10 2v4M14 2v4M10 18v4M14 18v4M2 10h4M2 14h4M18 10h4M18 14h4";
 

@@ -5,8 +5,8 @@ import { mayLose, money, signedMoney, toCents, tone, totalCents } from "../../li
 import { INITIALS } from "../../lib/names.js";
 import { list, plural, t } from "../../lib/text.js";
 
-/** @typedef {import("../../lib/money.js").Amounts} Amounts */
-/** @typedef {import("./types.js").View} View */
+/** @import { Amounts } from "../../lib/money.js" */
+/** @import { View } from "./types.js" */
 
 /** "Banker wins, 7 over 5". @param {Api.Coup} coup */
 export function resultCall({ winner, player_total: player, banker_total: banker }) {

@@ -5,7 +5,7 @@ import { t } from "../../lib/text.js";
 import { layOut } from "./layout.js";
 import { spotOnCloth } from "./spot.js";
 
-/** @typedef {import("../../lib/money.js").Amounts} Amounts */
+/** @import { Amounts } from "../../lib/money.js" */
 
 /**
  * @param {ReturnType<typeof import("../../parts/scene.js").tableScene>} scene @param {Api.Spot[]} spots

@@ -20,14 +20,12 @@ import { dealer, HANDS } from "./dealer.js";
 import { oddsPanel } from "./odds.js";
 import { openWhy } from "./why.js";
 
-/** @typedef {import("./types.js").View} View */
-/** @typedef {import("./types.js").TableEvent} TableEvent */
-/** @typedef {import("./types.js").TableShell} TableShell */
+/** @import { Coup, TableEvent, TableShell, View } from "./types.js" */
 /**
  * @typedef {object} Shown The coup whose cards are on the cloth.
  * @property {number} shoe
  * @property {number} count Its place in the shoe, from 1.
- * @property {import("./types.js").Coup & Partial<Pick<Api.CoupEvent, "seats">>} coup
+ * @property {Coup & Partial<Pick<Api.CoupEvent, "seats">>} coup
  * @property {Api.CoupStory} [story]
  * @property {boolean} fresh Whether its result is still the news: the bettor has not bet since.
  */

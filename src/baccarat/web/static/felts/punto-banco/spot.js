@@ -7,7 +7,7 @@ import { move } from "../../lib/pace.js";
 import { list, sentences, t } from "../../lib/text.js";
 import { outline, place, standing } from "../../parts/arc.js";
 
-/** @typedef {import("../../parts/arc.js").Box} Box */
+/** @import { Box } from "../../parts/arc.js" */
 
 const OTHERS_SHOWN = 4;
 
