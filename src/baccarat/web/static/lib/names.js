@@ -2,7 +2,7 @@
 
 import { t, tIn } from "./text.js";
 
-/** @typedef {Record<string, string>} Names By the server's key. */
+/** @typedef {Record<string, string>} Names */
 
 /** @type {Names} */
 export const SIDES = { player: t("Player"), banker: t("Banker"), tie: t("Tie") };

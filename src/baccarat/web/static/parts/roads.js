@@ -1,4 +1,4 @@
-/** The five roads and the ask road. It draws what `Roads.to_json` gives, and works nothing out. */
+/** The five roads and the ask road. The server works them out. */
 
 import { fill, h, svg } from "../lib/dom.js";
 import { ROADS, SIDES } from "../lib/names.js";

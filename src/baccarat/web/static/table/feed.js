@@ -37,7 +37,7 @@ export class Feed {
   #queue = [];
   /** @type {View | null} */
   #held = null;
-  /** @type {{event: number, resolve: () => void}[]} */
+  /** @type {{event: number, resolve: (value?: unknown) => void}[]} */
   #waiting = [];
   /** Null while there is no connection. @type {(() => void) | null} */
   #hangUp = null;
@@ -81,9 +81,7 @@ export class Feed {
     const view = await sent;
     this.#offer(view);
     if (this.view.last_event >= view.last_event) return;
-    await new Promise((resolve) => {
-      this.#waiting.push({ event: view.last_event, resolve: () => resolve(null) });
-    });
+    await new Promise((resolve) => this.#waiting.push({ event: view.last_event, resolve }));
   }
 
   async refresh() {

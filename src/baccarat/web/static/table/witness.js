@@ -3,9 +3,9 @@
 import { ignoreRefusal, randomId } from "../lib/api.js";
 import { recall, remember } from "../lib/storage.js";
 
+/** @import { HandName, TableShell } from "./felt.js" */
 /**
  * @typedef {Omit<Api.BankHands, "choices">} Hands A coup of any game.
- * @typedef {import("./felt.js").HandName} HandName
  * @typedef {object} Testimony
  * @property {string} commitment The first that was shown.
  * @property {string[]} cuts This browser's own, once the house has accepted them.
@@ -30,7 +30,7 @@ export class Witness {
   #lastCut = 0;
   #sentCut = "";
 
-  /** @param {import("./felt.js").TableShell} table @param {HandName[]} hands */
+  /** @param {TableShell} table @param {HandName[]} hands */
   constructor(table, hands) {
     this.table = table;
     this.hands = hands;

@@ -18,7 +18,7 @@ const isShort = ({ you, rules }) => you !== null && toCents(you.may_risk) < toCe
 /** @param {View} view */
 const atLimit = (view) => view.you !== null && mayLose(view) < toCents(view.rules.min_bet);
 
-/** Whose turn it is, and what about it. @param {View} view @returns {[string, string]} */
+/** Whose turn it is, and what about it. @param {View} view */
 function prompt(view) {
   const { you, turn, seats, status, actions, to_play: hand } = view;
   const speaker = seats.find(({ seat }) => seat === turn);

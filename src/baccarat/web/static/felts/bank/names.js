@@ -21,6 +21,6 @@ export const CALLS = {
   drawing: ["Rien ne va plus", t("No more bets.")],
   keep_or_pass: ["La banque continue ?", t("Will the Banker go on?")],
   broken: ["La banque a sauté", t("The bank is broken.")],
-  draw: ["Carte", t("A card.")],
-  stand: ["Non", t("No card.")],
+  draw: ["Carte"],
+  stand: ["Non"],
 };
