@@ -15,7 +15,7 @@ from babel.messages.pofile import write_po
 
 from baccarat.core.rules import Rules
 from baccarat.house.house import House
-from baccarat.rulebook.rules_file import PRESETS, load_table_rules
+from baccarat.rulebook.rules_file import DEFAULT_TITLE, PRESETS, load_table_rules
 from baccarat.web.app import make_app
 from scripts.typescript import declarations
 
@@ -57,6 +57,7 @@ def messages() -> Catalog:
 
 
 def _titles() -> Iterator[str]:
+    yield DEFAULT_TITLE
     for rules in map(load_table_rules, PRESETS):
         yield rules.title
         if isinstance(rules, Rules):

@@ -10,7 +10,13 @@ from baccarat.core.rules import STANDING_BETS, Rules
 from baccarat.core.shown import Title
 from baccarat.rulebook.checks import at
 from baccarat.rulebook.file_keys import RulesKeys
-from baccarat.rulebook.rules_file import PRESETS, load_table_rules, rules_from_data, rules_to_data
+from baccarat.rulebook.rules_file import (
+    DEFAULT_TITLE,
+    PRESETS,
+    load_table_rules,
+    rules_from_data,
+    rules_to_data,
+)
 from baccarat.rulebook.toml import parse_toml
 
 
@@ -44,7 +50,7 @@ def lobby() -> Lobby:
 
 def read_rules_file(content: bytes) -> RulesKeys:
     with at(None, msg("This file")):
-        return rules_to_data(rules_from_data({"title": "House rules"} | parse_toml(content)))
+        return rules_to_data(rules_from_data({"title": DEFAULT_TITLE} | parse_toml(content)))
 
 
 def _game(preset: str) -> LobbyGame:

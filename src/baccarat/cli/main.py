@@ -6,7 +6,7 @@ import os
 import pkgutil
 import sys
 from importlib import import_module
-from typing import Annotated, Any, NoReturn
+from typing import Annotated, Any
 
 import typer
 from typer.core import TyperGroup
@@ -14,8 +14,6 @@ from typer.core import TyperGroup
 from baccarat import __version__
 from baccarat.cli import commands, output
 from baccarat.core.errors import BaccaratError, quote, suggest
-
-BAD_INPUT = 2
 
 
 class _Commands(TyperGroup):
@@ -76,14 +74,16 @@ def main() -> None:
     try:
         _run()
     except BaccaratError as error:
-        _refuse(output.say(error.statement))
+        output.refuse(error.statement)
     except OSError as error:
         if error.errno not in (errno.EPIPE, errno.ENOSPC):
             raise
         # Python would try to write what is left once more as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if error.errno == errno.ENOSPC:
-            _refuse("The disk is full, so the output is not whole. Free some space and try again.")
+            output.refuse(
+                "The disk is full, so the output is not whole. Free some space and try again."
+            )
         sys.exit(1)  # Its reader has gone, as `head` does. Typer and Rich then exit with 1 too.
 
 
@@ -92,8 +92,3 @@ def _run() -> None:
         app(prog_name="baccarat")
     finally:
         print(end="", flush=True)  # Here, a failure to write can still be explained.
-
-
-def _refuse(message: str) -> NoReturn:
-    print(f"Error: {message}", file=sys.stderr)
-    sys.exit(BAD_INPUT)

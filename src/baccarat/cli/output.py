@@ -3,10 +3,10 @@
 import json
 import sys
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NoReturn
 
 from baccarat.core.cards import SUIT_SYMBOLS, Card
-from baccarat.core.messages import Setting, Wording, show_money
+from baccarat.core.messages import Message, Setting, Wording, msg, show_money
 from baccarat.wire.encoder import encode
 
 if TYPE_CHECKING:
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from rich.table import Table
     from rich.text import Text
 
+BAD_INPUT = 2
 COLOURS = {
     "player": "dodger_blue1",
     "banker": "red1",
@@ -34,6 +35,11 @@ def as_flag(setting: Setting) -> str:
 
 WORDS = Wording(name_setting=as_flag)
 say = WORDS.say
+
+
+def refuse(why: Message | str, words: Wording = WORDS) -> NoReturn:
+    print(words.say(msg("Error: {why}", why=why)), file=sys.stderr)
+    sys.exit(BAD_INPUT)
 
 
 def print_json(value: object) -> None:

@@ -9,7 +9,7 @@ from rich.text import Text
 
 from baccarat.cli.output import COLOURS, WORDS
 from baccarat.core.coup import Winner
-from baccarat.core.messages import Wording, msg
+from baccarat.core.messages import Wording, msg, msg_in
 from baccarat.core.roads import LOOK_BACK, ROWS, Cell, Roads
 from baccarat.text.names import ROAD_NAMES, SIDE_NAMES
 
@@ -18,6 +18,18 @@ _SHORT_NAMES = {
     "cockroach_pig": msg("Cockroach"),
     "big_eye_boy": msg("Big eye"),
     "small_road": msg("Small"),
+}
+_LETTERS = {
+    "player": msg_in("initial of Player", "P"),
+    "banker": msg_in("initial of Banker", "B"),
+    "tie": msg_in("initial of Tie", "T"),
+    "red": msg_in("one letter for a colour", "r"),
+    "blue": msg_in("one letter for a colour", "b"),
+}
+_TIED_LETTERS = {
+    "player": msg_in("initial of Player", "p"),
+    "banker": msg_in("initial of Banker", "b"),
+    "tie": msg_in("initial of Tie", "t"),
 }
 
 
@@ -59,25 +71,23 @@ def _road(roads: Roads, name: str, width: int, roomy_cell: int, words: Wording) 
         title = _SHORT_NAMES.get(name, title)
     lines = [Text(words.say(title), "bold")]
     for row in range(ROWS):
-        marks = (_mark(at.get((column, row))) for column in range(first, first + shown))
+        marks = (_mark(at.get((column, row)), words) for column in range(first, first + shown))
         lines.append(Text(" " * (cell_width - 1)).join(marks))
     return Text("\n").join(lines)
 
 
-def _mark(cell: Cell | None) -> Text:
+def _mark(cell: Cell | None, words: Wording) -> Text:
     if cell is None:
         return Text(".", "dim")
     if cell.mark is None:
-        return Text("t", COLOURS["tie"])
+        return Text(words.say(_TIED_LETTERS["tie"]), COLOURS["tie"])
     if cell.ties:
-        return Text(cell.mark[0], f"{COLOURS[cell.mark]} underline")
-    return _letter(cell.mark)
+        return Text(words.say(_TIED_LETTERS[cell.mark]), f"{COLOURS[cell.mark]} underline")
+    return _letter(cell.mark, words)
 
 
-def _letter(mark: str | None) -> Text:
-    if mark is None:
-        return Text("-", "dim")
-    return Text(mark[0].upper() if mark in tuple(Winner) else mark[0], COLOURS[mark])
+def _letter(mark: str | None, words: Wording) -> Text:
+    return Text("-", "dim") if mark is None else Text(words.say(_LETTERS[mark]), COLOURS[mark])
 
 
 def _summary(roads: Roads, words: Wording) -> Text:
@@ -90,7 +100,7 @@ def _summary(roads: Roads, words: Wording) -> Text:
         Text.assemble(
             words.say(msg("Ask {hand}", hand=SIDE_NAMES[winner])),
             " ",
-            *map(_letter, roads.ask(winner)),
+            *(_letter(mark, words) for mark in roads.ask(winner)),
         )
         for winner in (Winner.BANKER, Winner.PLAYER)
     ]

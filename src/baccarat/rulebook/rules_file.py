@@ -47,6 +47,7 @@ from baccarat.wire.encoder import Json
 FORMAT = 1
 MAX_CLOCK_SECONDS = 600
 DEFAULT_PRESET = "punto-banco"
+DEFAULT_TITLE = "House rules"
 PRESETS = (DEFAULT_PRESET, "mini", "ez", "super-6", "punto-banco-2000", CHEMIN_DE_FER, BANQUE)
 OPEN_BANK_CUT = "1.25%"
 
@@ -284,7 +285,7 @@ def _catalogue() -> dict[str, Bet]:
 
 
 def _title_from(path: Path) -> str:
-    return "".join(filter(str.isprintable, path.stem)).strip()[:60] or "House rules"
+    return "".join(filter(str.isprintable, path.stem)).strip()[:60] or DEFAULT_TITLE
 
 
 def _exists(path: Path) -> bool:

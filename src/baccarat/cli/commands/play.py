@@ -5,6 +5,8 @@ import typer
 
 from baccarat.cli import output
 from baccarat.cli.options import DataOption, DecksOption, RulesOption, SeedOption, default_folder
+from baccarat.core.errors import BaccaratError
+from baccarat.core.messages import msg
 from baccarat.core.money import parse_money
 from baccarat.core.rules import Rules
 from baccarat.rulebook.rules_file import DEFAULT_PRESET, load_table_rules
@@ -51,13 +53,16 @@ def command(
     with suppress(ImportError):
         import readline  # noqa: F401  Importing it gives the prompt its editing keys.
 
-    rules = load_table_rules(rules_source, decks=decks)
-    limit = None if loss_limit is None else parse_money(loss_limit)
-    folder = data or (default_folder() if seed is None else None)
     words = wording(choose_language([lang] if lang else system_languages()), output.as_flag)
-    with closing(House(folder, seed=seed)) as house, uninterrupted():
-        sitting = Sitting(house, rules, names or ["Guest"], limit)
-        if isinstance(rules, Rules):
-            PuntoBancoTerminal(sitting, words, rules, slowly=not fast).run()
-        else:
-            BankTerminal(sitting, words, opponents, slowly=not fast).run()
+    folder = data or (default_folder() if seed is None else None)
+    try:
+        rules = load_table_rules(rules_source, decks=decks)
+        limit = None if loss_limit is None else parse_money(loss_limit)
+        with closing(House(folder, seed=seed)) as house, uninterrupted():
+            sitting = Sitting(house, rules, names or [words.say(msg("Guest"))], limit)
+            if isinstance(rules, Rules):
+                PuntoBancoTerminal(sitting, words, rules, slowly=not fast).run()
+            else:
+                BankTerminal(sitting, words, opponents, slowly=not fast).run()
+    except BaccaratError as error:
+        output.refuse(error.statement, words)

@@ -30,9 +30,9 @@ def show_rules(terminal: Terminal, rules: Rules) -> None:
     table = terminal.table(
         [], [msg("Banker has"), msg("Player stood"), msg("Player drew 0"), *"123456789"]
     )
-    drawing = drawing_table()
+    drawing, mark = drawing_table(), terminal.words.say(msg_in("one letter for draws", "D"))
     for total, row in enumerate(drawing.banker):
-        table.add_row(str(total), *("D" if draws else "-" for draws in (row.stood, *row.against)))
+        table.add_row(str(total), *(mark if draws else "-" for draws in (row.stood, *row.against)))
     highest = max(total for total, draws in enumerate(drawing.player) if draws)
     for part in (
         msg("Two hands, Player and Banker, get two cards each. You bet on which ends nearer 9."),
@@ -40,7 +40,8 @@ def show_rules(terminal: Terminal, rules: Rules) -> None:
         msg("If either hand has 8 or 9, a natural, nobody draws."),
         msg(
             "Otherwise Player draws one card on 0 to {highest}. Then Banker draws where this shows "
-            "D:",
+            "{mark}:",
+            mark=mark,
             highest=highest,
         ),
         "",

@@ -43,7 +43,7 @@ class PuntoBancoTerminal(Terminal):
 
     def how_to_play(self) -> Mapping[Message | str, Message]:
         return {
-            "b 25": msg("Bet 25 on Banker. p is Player and t is Tie"),
+            "b 25": msg("Bet 25 on Banker. `p` is Player and `t` is Tie"),
             "p 10 t 5": msg("Several bets at once"),
             msg("Enter"): msg("The same bets again"),
             "f": msg("A free coup: watch without betting"),

@@ -295,6 +295,9 @@ class Terminal(ABC):
         try:
             with Path(name).expanduser().open("x", encoding="utf-8", newline="") as file:
                 file.writelines(chunks)
+        except FileExistsError:
+            why = msg("{file} already exists. Try another name.", file=quote(name))
+            raise InputError("bad_file", why) from None
         except (OSError, ValueError, RuntimeError) as error:
             cause = getattr(error, "strerror", None) or str(error)
             why = msg("{file}: {cause}. Try another name.", file=quote(name), cause=cause)

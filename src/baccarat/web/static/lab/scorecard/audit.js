@@ -1,7 +1,7 @@
 /** An audit: how the file was read, its faults, and its results set against chance. */
 
 import { h } from "../../lib/dom.js";
-import { SIDES } from "../../lib/names.js";
+import { INITIALS, SIDES } from "../../lib/names.js";
 import { locale, plural, t } from "../../lib/text.js";
 import { figures } from "../../ui/controls.js";
 import { note, section } from "../../ui/dialog.js";
@@ -62,7 +62,8 @@ const strays = (chance) =>
 /** @param {Api.FileAudit["findings"][number]} found */
 function finding({ name, message, counts, unusual, p_value: chance }) {
   const rows = counts.map(({ name, observed, expected }) => [
-    SIDES[name] ?? name,
+    SIDES[name] ??
+      name.replace(/[BP]/g, (letter) => INITIALS[letter === "B" ? "banker" : "player"]),
     ...[observed, expected].map((count) =>
       count.toLocaleString(locale, { maximumFractionDigits: 1 }),
     ),

@@ -1,0 +1,228 @@
+"""A run through every page, in any language. Each tour takes a `Tourist`."""
+
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from baccarat.core.messages import as_keyword, catalogue_key
+from baccarat.text.languages import wording
+from tests.web.lab import PATIENCE
+from tests.web.serving import Caller
+
+SHOES = Path(__file__).parents[2] / "examples" / "shoes.csv"
+NONSENSE = "жжж"
+"""Whatever a tour types has no Latin letters, since a page may show it again."""
+
+
+class Tourist:
+    """Finds controls by their English, through the catalogue, and keeps all that is `shown`."""
+
+    def __init__(self, visit, site, language):
+        self.site, self.shown = site, set()
+        self._translations = wording(language, as_keyword).translations
+        self.page = visit("about:blank", locale=language, allow=["400", "404", "409"])
+        self.page.add_init_script(path=Path(__file__).with_name("watch.js"))
+        self.page.on("console", self._note)
+
+    def _note(self, message):
+        if message.text.startswith("shown "):
+            self.shown.add(message.text.removeprefix("shown "))
+
+    def words(self, english, context=None):
+        """Matches the start of a text that translates this one, with anything in its blanks."""
+        text = self._translations[catalogue_key(english, context)][0]
+        return re.compile("^" + ".+".join(map(re.escape, re.split(r"\{.*?\}", text))))
+
+    def go(self, path):
+        self.page.goto(self.site + path)
+
+    def sit(self, rules):
+        self.go(f"/table/{Caller(self.site).open_table(rules)}")
+
+    def control(self, role, english):
+        return self.page.get_by_role(role, name=self.words(english)).first
+
+    def press(self, *names):
+        for english in names:
+            self.control("button", english).click()
+
+    def fill(self, english, text):
+        self.page.get_by_label(self.words(english)).first.fill(text)
+
+    def see(self, selector, **options):
+        self.page.locator(selector).first.wait_for(**options)
+
+    def read(self, english):
+        self.page.get_by_text(self.words(english)).first.wait_for()
+
+    def refused(self):
+        self.see("[role=alert]:not(:empty):visible")
+
+    def close(self, once="dialog"):
+        self.see(once)
+        self.page.keyboard.press("Escape")
+        expect(self.page.locator("dialog")).to_have_count(0)
+
+    def upload(self, content, name="ж"):
+        file = {"name": name, "mimeType": "text/plain", "buffer": content}
+        self.page.locator("input[type=file]").set_input_files(file)
+
+    def try_each(self, selector):
+        for each in self.page.locator(selector).all():
+            each.click()
+
+
+def lobby(you):
+    you.go("/table/0")
+    you.refused()
+    you.go("/")
+    you.page.locator(".purse").click()
+    you.page.locator("dialog input").fill(" ")
+    you.press("Rename")
+    you.close("[role=alert]:not(:empty)")
+    you.upload(b"decks = 99")
+    you.refused()
+    you.upload(b"decks = 6")
+    you.see(".seat.you")
+    you.go("/")
+    you.read("Your tables")
+
+
+def _table_dialogs(you):
+    you.press("Your play")
+    you.close(".history tbody tr")
+    you.page.locator(".tools").get_by_role("button", name=you.words("Check shoe")).click()
+    you.close(".findings li")
+    for name in ("Invite", "Settings"):
+        you.press(name)
+        you.close()
+    you.page.locator(".purse").click()
+    you.close()
+
+
+def punto_banco(you):
+    page = you.page
+    you.sit({"base": "punto-banco", "decks": 1, "cut_card": 36})
+    you.press("Other…")
+    page.locator("dialog input").fill("100")
+    you.press("Set limit")
+    expect(page.locator("dialog")).to_have_count(0)
+    page.keyboard.type("1p")
+    you.refused()
+    page.keyboard.type("3btd")
+    you.press("Why?")
+    you.close(".why")
+    you.press("Pay tables")
+    you.close()
+    page.keyboard.type("6p")
+    you.refused()
+    progress = page.locator(".roads-title")
+    while not you.words("Shoe {shoe}, ended").search(before := progress.text_content()):
+        you.press("Free coup")
+        expect(progress).not_to_have_text(before)
+    _table_dialogs(you)
+
+
+def _bank_game(you, preset):
+    """Plays until there is a choice to draw or stand, and on to the end of that coup."""
+    page, hinted = you.page, False
+    you.sit({"base": preset, "decks": 3, "cut_card": 140})
+    expect(page.locator(".place.computer")).to_have_count(3)
+    while not hinted:
+        you.see(".move[data-action]")
+        offered = page.locator(".move").evaluate_all("all => all.map(m => m.dataset.action)")
+        if hinted := {"draw", "stand"} <= set(offered):
+            you.press("Hint")
+            you.read("Worth {share} of the stake, on average.")
+        action = next((each for each in ("take_bank", "stake") if each in offered), offered[0])
+        move = page.locator(f".move[data-action={action}]").element_handle()
+        move.click()
+        move.wait_for_element_state("hidden")
+    you.see(".move[data-action]")
+    you.press("Rules and terms")
+    you.close()
+    _table_dialogs(you)
+
+
+def chemin_de_fer(you):
+    _bank_game(you, "chemin-de-fer")
+
+
+def banque(you):
+    _bank_game(you, "banque")
+
+
+def lab_odds(you):
+    page = you.page
+    you.go("/lab")
+    you.press("Take out {card}, {left} left", "Add a known bet")
+    page.get_by_role("button", name=you.words("Panda 8", "title")).click()
+    you.press("Invent a bet", "Add a condition", "Cards dealt")
+    you.try_each("summary:visible")
+    you.fill("Line {number} pays", NONSENSE)
+    you.refused()
+    you.press("Undo")
+    you.fill("Seats", NONSENSE)
+    you.refused()
+    with page.expect_response(re.compile("/lab/odds")):
+        page.get_by_label(you.words("Start from")).select_option("punto-banco-2000")
+    you.upload(b"decks = 99")
+    you.refused()
+
+
+def lab_systems(you):
+    you.go("/lab#systems")
+    you.press("Do the roads help?")
+    you.see(".chart", timeout=PATIENCE * 1000)
+    you.page.locator(".chart svg").first.hover()
+    you.control("combobox", "System").select_option("own")
+    you.control("textbox", "Sessions").fill("0")
+    you.press("Run")
+    you.refused()
+
+
+def lab_scorecard(you):
+    page = you.page
+    you.go("/lab#scorecard")
+    you.control("checkbox", "Banker pair").check()
+    page.keyboard.type("bpt")
+    you.control("radio", "Cards").check()
+    page.keyboard.type("a8kk")
+    page.locator(".paste textarea").fill("0 0 2 1")
+    page.locator(".paste .button").click()
+    you.refused()
+    you.upload(SHOES.read_bytes())
+    you.press("Show on the scorecard")
+    page.get_by_role("button", name=re.compile(you.words("Replay").pattern + "$")).click()
+    you.see(".chart", timeout=PATIENCE * 1000)
+
+
+def guide(you):
+    you.go("/school")
+    you.press(*["Next step"] * 7, "Deal another")
+    you.try_each("#bets label")
+    you.fill("Find a word", NONSENSE)
+
+
+def drills(you):
+    page = you.page
+    for drill in ("draws", "wins", "pays"):
+        you.go(f"/school#drills/{drill}")
+        page.reload()
+        you.see(".prompt h2")
+        if drill == "pays":
+            for amount, outcome in (".", "[role=alert]:not(:empty)"), ("3", ".working li"):
+                page.locator(".amount input").fill(amount)
+                page.keyboard.press("Enter")
+                you.see(outcome)
+        else:
+            page.locator(".choice").first.click()
+        you.see(".prompt:is(.right, .wrong)")
+    you.press("Next question", "Reset", "Keep it")
+
+
+TOURS = [
+    *(lobby, punto_banco, chemin_de_fer, banque),
+    *(lab_odds, lab_systems, lab_scorecard, guide, drills),
+]
