@@ -27,6 +27,9 @@ export const isSkipping = () => skipping || document.hidden;
 const scaled = (milliseconds) =>
   isSkipping() ? 0 : milliseconds * (SPEEDS[settings().speed] ?? 1);
 
+/** How long after a deal has ended a press may still have been meant to skip it. */
+export const timeToReact = () => (SPEEDS[settings().speed] === 0 ? 0 : 500);
+
 /** Whether `move` would show anything. If not, its frames need not be measured. */
 export const isMoving = () => !STILL.matches && scaled(1) > 0;
 

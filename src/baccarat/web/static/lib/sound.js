@@ -17,11 +17,19 @@ const SOUNDS = {
 /** @type {AudioContext | undefined} */
 let context;
 
+/** iOS starts audio only during a press, and stops it again whenever the page is left. */
+function wake() {
+  if (!settings().sound) return;
+  context ??= new AudioContext();
+  if (context.state !== "running") context.resume();
+}
+
+for (const press of ["click", "keydown", "change"]) addEventListener(press, wake);
+
 /** @param {keyof typeof SOUNDS} name */
 export function sound(name) {
-  if (!settings().sound || isSkipping() || navigator.userActivation?.hasBeenActive === false)
-    return;
-  context ??= new AudioContext();
+  // Sounds given to a sleeping context would all come out together when it woke.
+  if (!settings().sound || isSkipping() || context?.state !== "running") return;
   for (const [delay, seconds, frequency, Q, gain] of SOUNDS[name]) {
     const length = Math.ceil(seconds * context.sampleRate);
     const buffer = context.createBuffer(1, length, context.sampleRate);

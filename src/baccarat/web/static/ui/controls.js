@@ -3,22 +3,31 @@
 import { h } from "../lib/dom.js";
 import { icon } from "./icons.js";
 import { explainRefusal } from "./notices.js";
+import { oneAtATime } from "./presses.js";
 
 let groups = 0;
 
 /**
- * A button. If its action is refused, the reason appears beside it.
+ * A button. It waits for its action to finish, and if that is refused, says why.
  * @param {string} label @param {() => unknown} action
- * @param {{look?: string, picture?: import("./icons.js").IconName, key?: string}} [options]
+ * @param {{look?: string, picture?: import("./icons.js").IconName, key?: string, repeats?: boolean}} [options]
  *   `look` is any of "primary", "quiet", "small" and "large". `key` is its shortcut at a table.
+ *   With `repeats`, every one of several quick presses counts.
  */
-export function button(label, action, { look = "", picture, key } = {}) {
+export function button(label, action, { look = "", picture, key, repeats = false } = {}) {
+  const act = repeats ? action : oneAtATime(action);
   /** @param {{currentTarget: HTMLElement}} event */
   const onclick = ({ currentTarget: pressed }) =>
-    pressed.ariaDisabled !== "true" && explainRefusal(pressed, action);
+    pressed.ariaDisabled !== "true" && explainRefusal(pressed, act);
   const element = h(
     "button",
-    { type: "button", class: `button ${look}`, "aria-keyshortcuts": key, onclick },
+    {
+      type: "button",
+      class: `button ${look}`,
+      "aria-keyshortcuts": key,
+      "data-repeats": repeats,
+      onclick,
+    },
     picture && icon(picture),
     h("span", { class: "label" }, label),
   );
@@ -60,9 +69,10 @@ export function checkbox(label, note, checked, change) {
 export function oneLineForm(label, attributes, verb, submit) {
   const input = h("input", { class: "input", required: true, "aria-label": label, ...attributes });
   const form = h("form", { class: "row" }, input, h("button", { class: "button" }, verb));
+  const send = oneAtATime(() => submit(input.value));
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    explainRefusal(input, () => submit(input.value));
+    explainRefusal(input, send);
   });
   return form;
 }

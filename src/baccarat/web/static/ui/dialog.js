@@ -3,6 +3,7 @@
 import { h } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { icon } from "./icons.js";
+import { byPointer } from "./presses.js";
 
 /** @param {string} title @param {import("../lib/dom.js").Child[]} content */
 export function openDialog(title, content, { width = 460 } = {}) {
@@ -14,8 +15,18 @@ export function openDialog(title, content, { width = 460 } = {}) {
     h("div", { class: "dialog-title" }, h("h2", {}, title), h("button", close, icon("close"))),
     h("div", { class: "dialog-body rows", tabindex: 0 }, ...content),
   );
-  dialog.addEventListener("close", () => dialog.remove());
-  dialog.addEventListener("pointerdown", (event) => event.target === dialog && dialog.close());
+  const [opener, clicked] = [document.activeElement, byPointer()];
+  dialog.addEventListener("close", () => {
+    dialog.remove();
+    // Whoever uses a mouse does not expect the space bar to press the opener again.
+    if ((clicked || byPointer()) && opener instanceof HTMLButtonElement) opener.blur();
+  });
+  // A drag that only ends outside, as in selecting text, does not close it.
+  let outside = false;
+  dialog.addEventListener("pointerdown", (event) => {
+    outside = event.target === dialog;
+  });
+  dialog.addEventListener("click", (event) => outside && event.target === dialog && dialog.close());
   document.body.append(dialog);
   dialog.showModal();
   return dialog;

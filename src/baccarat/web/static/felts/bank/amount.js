@@ -10,7 +10,7 @@ const STEPS_IN_A_DECADE = [10, 15, 20, 25, 30, 40, 50, 60, 80];
 
 /** @param {string} sign @param {string} label @param {() => unknown} action */
 export function stepButton(sign, label, action) {
-  const element = button(sign, action, { look: "small step" });
+  const element = button(sign, action, { look: "small step", repeats: true });
   element.ariaLabel = element.title = label;
   return element;
 }

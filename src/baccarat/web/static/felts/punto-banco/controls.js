@@ -2,10 +2,11 @@
 
 import { enable, fill, h } from "../../lib/dom.js";
 import { money, totalCents } from "../../lib/money.js";
-import { skip } from "../../lib/pace.js";
+import { skip, timeToReact } from "../../lib/pace.js";
 import { t, tIn } from "../../lib/text.js";
 import { countdown } from "../../parts/clock.js";
 import { button } from "../../ui/controls.js";
+import { explainRefusal } from "../../ui/notices.js";
 
 const CHANGES = /** @type {const} */ ([
   ["undo", t("Undo"), "undo", "U"],
@@ -21,11 +22,12 @@ const hasPlayed = ({ you, coups, last_coup: last }) =>
 /** @param {import("./types.js").TableShell} table @param {HTMLElement} tray */
 export function bettingControls(table, tray) {
   let asked = false;
+  /** Until then, a press of the main button was meant for Skip. */
+  let skipUntil = 0;
+  let offersSkip = false;
   const isClosed = () => asked || table.dealing;
 
   async function deal() {
-    if (table.dealing) return skip();
-    if (asked) return;
     asked = true;
     try {
       await (table.view.you ? table.act("ready") : table.sit());
@@ -35,13 +37,23 @@ export function bettingControls(table, tray) {
     }
   }
 
+  /** It does not wait for the deal, during which the same button skips. */
+  function dealOrSkip() {
+    if (table.dealing) skip();
+    else if (!asked && performance.now() >= skipUntil) explainRefusal(main, deal);
+  }
+
   const changes = CHANGES.map(([action, label, picture, key]) => ({
     action,
     label,
     key,
-    element: button(label, () => isClosed() || table.act(action), { picture, key }),
+    element: button(label, () => isClosed() || table.act(action), {
+      picture,
+      key,
+      repeats: action === "undo",
+    }),
   }));
-  const main = button(t("Deal"), deal, { look: "primary large deal", key: "D" });
+  const main = button(t("Deal"), dealOrSkip, { look: "primary large deal", key: "D" });
   const clock = countdown();
   const total = h("b");
   fill(
@@ -77,6 +89,8 @@ export function bettingControls(table, tray) {
         : staked
           ? t("Deal")
           : t("Free coup");
+    if (offersSkip && !table.dealing) skipUntil = performance.now() + timeToReact();
+    offersSkip = table.dealing;
     main.textContent = table.dealing ? t("Skip") : next;
     main.classList.toggle("primary", !table.dealing && (staked > 0 || !own));
     enable(main, table.dealing || !own?.ready);

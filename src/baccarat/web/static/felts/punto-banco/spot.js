@@ -124,6 +124,7 @@ export function spotOnCloth(spot, box, press) {
       role: "button",
       tabindex: 0,
       "data-bet": spot.name,
+      "data-repeats": true,
     },
     svg(
       "title",
@@ -143,7 +144,7 @@ export function spotOnCloth(spot, box, press) {
   element.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
-    press(element);
+    if (!event.repeat) press(element);
   });
   const mine = svg(
     "g",

@@ -89,7 +89,10 @@ export function rulesBar(page) {
   name.maxLength = 60;
   const takeBack = () => page.edit(undo(settle(state, catalogue)));
   const tools = [
-    enable(button(t("Undo"), takeBack, { look: "quiet small", picture: "undo" }), steps.length > 1),
+    enable(
+      button(t("Undo"), takeBack, { look: "quiet small", picture: "undo", repeats: true }),
+      steps.length > 1,
+    ),
     memo(loadButton, page),
     quiet(t("Save file"), () => save(rules)),
   ];

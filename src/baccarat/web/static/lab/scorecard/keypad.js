@@ -93,7 +93,7 @@ function resultKeys(page) {
       page.set({ pairs: on ? [...pairs, name] : pairs.filter((each) => each !== name) }),
     ),
   );
-  return box("result-keys", ...keys, ...marks);
+  return h("div", { class: "result-keys", "data-repeats": true }, ...keys, ...marks);
 }
 
 /** @param {Page} page */
@@ -115,7 +115,10 @@ export function keypad(page) {
   const hint = byCards
     ? t("Keys: A, 2 to 9, T, J, Q, K. Backspace undoes.")
     : t("Keys: P, T and B. Backspace undoes.");
-  const takeBack = button(t("Undo"), () => page.edit(undo(card)), { picture: "undo" });
+  const takeBack = button(t("Undo"), () => page.edit(undo(card)), {
+    picture: "undo",
+    repeats: true,
+  });
   const drawing = h(
     "section",
     { class: "cloth baize rows keypad", "aria-label": t("Enter the shoe") },

@@ -5,7 +5,6 @@ import { cardName, RANKS as RANK_NAMES } from "../../lib/names.js";
 import { t } from "../../lib/text.js";
 import { card } from "../../parts/card.js";
 import { choices } from "../../ui/controls.js";
-import { box } from "./layout.js";
 import { memo } from "./page.js";
 
 /** @typedef {{gone: string[], decks: number, suit: string}} Shoe `suit` is the one chosen, or "". */
@@ -54,7 +53,7 @@ export function cardPad(shoe, tap, label) {
     const copies = h("span", { class: "left" }, String(left));
     return enable(h("button", key, face(name), copies), left > 0);
   });
-  return box("card-pad", ...keys);
+  return h("div", { class: "card-pad", "data-repeats": true }, ...keys);
 }
 
 /** @param {string} suit @param {(suit: string) => void} choose */

@@ -53,7 +53,7 @@ function keypad(input) {
     key(".", t("Decimal point"), (typed) => `${typed}.`),
   );
   const erase = key("⌫", t("Erase"), (typed) => typed.slice(0, -1));
-  return h("div", { class: "keypad" }, ...digits, erase);
+  return h("div", { class: "keypad", "data-repeats": true }, ...digits, erase);
 }
 
 /** @param {(answer: string) => void} give @returns {Answers} */

@@ -114,7 +114,6 @@ export function quiz(lesson, report) {
     const modified = event.ctrlKey || event.metaKey || event.altKey;
     if (!turn || modified) return;
     const onControl = document.activeElement?.matches("a, button");
-    if (event.repeat && event.key === "Enter") event.preventDefault(); // Or a miss would flash by.
     if (event.repeat) return;
     if (phase === "open") turn.answers?.press(event);
     else if (phase === "marked" && event.key === "Enter" && !onControl) ask();

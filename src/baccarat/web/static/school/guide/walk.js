@@ -44,6 +44,7 @@ export function walk({ walks, drawing_table: rules }) {
     line.textContent = step.text;
     fill(table, drawingTables(rules, step.cell));
     enable(back, at > 0);
+    next.toggleAttribute("data-repeats", !step.winner);
     fill(next, step.winner ? t("Deal another") : t("Next step"));
   }
 
@@ -61,8 +62,8 @@ export function walk({ walks, drawing_table: rules }) {
     for (const radio of examples.querySelectorAll("input")) radio.checked = false;
   }
 
-  const back = button(t("Back"), () => go(at - 1));
-  const next = button(t("Next step"), forward, { look: "primary" });
+  const back = button(t("Back"), () => go(at - 1), { repeats: true });
+  const next = button(t("Next step"), forward, { look: "primary", repeats: true });
   const options = Object.keys(walks).map((value) => ({ value, name: EXAMPLES[value] }));
   const examples = choices(t("Example"), options, first, (name) => go(0, walks[name]));
   draw();
