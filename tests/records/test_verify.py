@@ -39,7 +39,7 @@ def test_a_fresh_record_matches_the_commitment_that_was_shown(run, tmp_path):
         club.cut(table, ann, cut)
     while (view := club.act(table, ann, "ready"))["shoe_number"] == 1:
         pass
-    record = club.house.shoe_record(table, 1)
+    record = club.record(table, 1)
     path.write_text(record_text(record))
     assert json.loads(path.read_text()) == record
     assert view["last_coup"].items() >= record["coups"][-1].items()
