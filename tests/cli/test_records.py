@@ -59,6 +59,7 @@ def test_our_own_record_brings_its_decks_and_its_game(run):
     record = make_record(table, proof, coups)
     answer = run("audit", "-", "--json", stdin=record_text(record)).json
     assert (answer["shoes"], answer["coups"], answer["faults"]) == (1, len(coups), [])
+    record = json.loads(record_text(record))
     rules = record["rules"]
     rules["decks"] = 8
     assert "too many cards" in run("audit", "-", stdin=json.dumps(record)).out

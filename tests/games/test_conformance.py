@@ -17,18 +17,22 @@ from baccarat.core.rules import BankRules
 from baccarat.core.shuffle import shuffle, shuffle_key
 from baccarat.games.accounts import CASHIER, HOUSE, purse, stake
 from baccarat.games.actions import Action
-from baccarat.games.punto_banco import PuntoBanco
 from baccarat.games.registry import game_for
 from baccarat.games.state import Context
 from baccarat.house.events import type_of
 from baccarat.records.choices import replay_coup
 from baccarat.rulebook.rules_file import rules_from_data
 from baccarat.wire.storage import restore, restore_event, store, store_event
-from tests.games.pausing import ask_the_staked
 
+EVERY_OFFER = [
+    {"insures": hand, "after": after, "total": total, "against": [0, 1, 2, 3], "odds": "7:3"}
+    for hand in ("player", "banker")
+    for after in (4, 5)
+    for total in range(4 if hand == "banker" else 8)
+]
 TABLES = {
     "punto-banco": {"base": "punto-banco"},
-    "pausing": {"base": "punto-banco"},
+    "insurance": {"base": "insurance", "insurance": {"cap": "stake", "offers": EVERY_OFFER}},
     "chemin-de-fer": {"base": "chemin-de-fer"},
     "tableau": {"base": "chemin-de-fer", "style": "tableau", "round_wins_down_to": "25"},
     "banque": {"base": "banque", "round_wins_down_to": "0.25"},
@@ -56,9 +60,7 @@ class Session:
 
     def __init__(self, name):
         self.rules = rules_from_data(TABLES[name] | {"decks": 2, "seats": 4})
-        self.game = (
-            PuntoBanco(self.rules, ask_the_staked) if name == "pausing" else game_for(self.rules)
-        )
+        self.game = game_for(self.rules)
         self.state = self.game.state_type()
         self.accounts = Counter({purse(bettor): 400_00 for bettor in BETTORS})
         self.moves, self.steps, self.contexts = [], [], []
@@ -107,6 +109,8 @@ class Session:
 def any_action(name, rng):
     if name in ("sit", "limit"):
         return Action(name, loss_limit=rng.choice([None, None, 300_00]))
+    if name == "insure":
+        return Action(name, rng.choice(BETS[:2]), rng.choice(AMOUNTS[:3]))
     stakes = {rng.choice(BETS): rng.choice(AMOUNTS)}
     return Action(name, rng.choice(BETS), rng.choice(AMOUNTS), stakes)
 
@@ -157,6 +161,10 @@ def test_coups_and_shoes_come_to_an_end(name):
     for step in played(name).steps:
         kinds = [event.kind for event in step.events]
         assert "shoe_end" not in kinds or "burn" not in kinds[kinds.index("shoe_end") :]
+
+
+def test_the_random_play_takes_insurance():
+    assert sum(event.kind == "insure" for event in played("insurance").events) > 2
 
 
 @every_table

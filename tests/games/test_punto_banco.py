@@ -6,8 +6,6 @@ from hypothesis import strategies as st
 
 from baccarat import BaccaratError, Shoe, Table, load_rules, parse_cards, parse_money
 from baccarat.games.accounts import CASHIER, stake
-from baccarat.games.punto_banco import PuntoBanco
-from tests.games.pausing import ask_the_staked
 
 RULES = load_rules()
 PLAYER_WINS, BANKER_WINS, TIE = "9 2 K 3 ", "2 9 3 K ", "6 6 K Q "
@@ -154,33 +152,6 @@ def test_a_rebuy_leaves_the_shoe_alone_and_the_cut_card_brings_a_new_one():
     assert dealt[:-1] == expected
     kinds = [event.kind for event in events if event.kind not in ("rebuy", "ready")]
     assert kinds[-5:] == ["coup", "cut_card", "shoe_end", "burn", "coup"]
-
-
-def pausing(coups, *names):
-    table = stacked(coups, *names)
-    table.game = PuntoBanco(RULES, ask_the_staked)
-    return table
-
-
-def test_a_pause_shows_no_later_card_takes_no_bets_and_waits_only_for_those_asked():
-    table = pausing("2 A 3 2 4 5 " + PLAYER_WINS, "Ann", "Bo")
-    table.act("Bo", "ready")
-    assert play(table, player=10)[-1].data == {"showing": ["2", "A", "3", "2"]}
-    assert refusal(table, "Bo", "bet", bet="tie", amount=5_00) == "not_now"
-    assert refusal(table, "Ann", "clear") == refusal(table, "Ann", "undo") == "not_now"
-    table.act("Cy", "sit")
-    assert table.act("Ann", "ready")[-1].data["showing"][4:] == ["4"]
-    assert table.view()["shoe"]["cards_left"] == table.state.shoe.cards_left - 5
-    assert table.act("Ann", "ready")[-1].seen_by("Ann")["net"] == {"player": "10.00"}
-    play(table, player=10)
-    assert table.time_up()[-1].kind == "coup", "a natural does not pause"
-
-
-def test_whoever_leaves_in_a_pause_is_settled_first():
-    table = pausing("2 A 3 2 4 5 ")
-    play(table, banker=10)
-    kinds = [event.kind for event in table.act("Ann", "leave")]
-    assert (kinds[0], kinds[-2:], table.balance("Ann")) == ("leaving", ["coup", "leave"], 4990_00)
 
 
 NAMES = ["Ann", "Bo", "Cy"]

@@ -1,7 +1,6 @@
 import csv
 import json
 from contextlib import suppress
-from functools import partial
 from itertools import pairwise
 
 import pytest
@@ -10,11 +9,8 @@ from baccarat import BaccaratError, Shoe, load_rules
 from baccarat.core.cards import card_names
 from baccarat.core.errors import LimitError
 from baccarat.games.accounts import Account, Transfer
-from baccarat.games.punto_banco import PuntoBanco
-from baccarat.games.registry import GAMES
 from baccarat.house import bettors, history, ledger, limits
 from baccarat.wire.encoder import encode
-from tests.games.pausing import ask_the_staked
 from tests.house.club import audit_books
 
 SHOE = Shoe.shuffled(load_rules(), 3)  # Banker, Banker, Player, Banker, Player, ...
@@ -100,20 +96,20 @@ def test_what_is_left_of_a_limit_is_said_to_be_under_the_minimum(club):
         club.play(table, ann, player=10)
 
 
-def test_a_paused_coup_is_resumed_after_a_restart_and_ended_by_the_clock(club, monkeypatch):
-    monkeypatch.setitem(GAMES, "punto-banco", partial(PuntoBanco, pause=ask_the_staked))
+def test_an_offer_of_insurance_outlasts_a_restart_and_the_clock_declines_it(club):
     ann = club.bettor()
-    table = club.table(ann, clock=30)
-    cards = card_names(SHOE.deal()[0].cards)
-    paused = club.play(table, ann, banker=100)
-    assert (paused["showing"], paused["coups"], paused["waiting_for"]) == (cards[:4], [], [1])
+    table = club.table(ann, rules="insurance", clock=30)
+    while not (paused := club.play(table, ann, banker=100))["insurance"]:
+        pass
     club.restart()
     assert club.view(table, ann) == paused
-    assert club.act(table, ann, "ready")["showing"] == cards[:5]
+    assert (paused["waiting_for"], paused["staked"]) == ([1], "100.00")
     club.wait(29)
-    assert not club.view(table, ann)["coups"]
+    assert club.view(table, ann)["showing"] == paused["showing"]
     club.wait(1)
-    assert club.view(table, ann)["balance"] == "5095.00"
+    after = club.view(table, ann)
+    assert (after["showing"], after["last_coup"]["stakes"]) == ([], {"banker": "100.00"})
+    assert len(after["coups"]) == len(paused["coups"]) + 1
 
 
 def test_the_clock_starts_with_the_first_stake_and_deals_once(club):

@@ -93,13 +93,23 @@ def story(shoe: ShoeSoFar, number: int) -> CoupStory:
     return CoupStory(coup, steps, explanation(coup), deciding_cell(coup), won)
 
 
+def turned_cards(shoe: ShoeSoFar, number: int) -> list[TurnedCard]:
+    """As far as a coup has gone, though it may be waiting for insurance."""
+    if not (shoe.showing and number == len(shoe.results) + 1):
+        return story(shoe, number).steps
+    rules, cards = _as_of(shoe, None)[0], shoe.showing
+    return [_turned(rules, shoe.seen(), cards[: n + 1]) for n in range(len(cards))]
+
+
 def bankroll(rules: TableRules, history: HistoryPage) -> Bankroll:
     """Each stake is expected to lose its bet's edge on a fresh shoe: its average over any shoe."""
     receipts = [row.receipt for row in reversed(history.rows) if row.coup]
     expected = None
     if isinstance(rules, Rules):
         evs = {name: float(bet.ev) for name, bet in odds_of(rules).bets.items()}
-        gains = (sum(cents * evs[bet] for bet, cents in each.stakes.items()) for each in receipts)
+        gains = (
+            sum(cents * evs.get(bet, 0) for bet, cents in each.stakes.items()) for each in receipts
+        )
         expected = [round(cents) for cents in accumulate(gains)]
     net = list(accumulate(each.gain for each in receipts))
     return Bankroll(len(receipts), sum(each.staked for each in receipts), net, expected)

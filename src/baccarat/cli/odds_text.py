@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
+from itertools import groupby
+from operator import attrgetter
 
 from rich.console import RenderableType
 from rich.table import Table
@@ -25,6 +27,7 @@ def show(reports: Sequence[Report], question: Question, *, compare: bool, par: b
             parts.append(_heading(report))
         elif not compare:
             parts += _summary(report, question)
+        parts += _insurance(report.odds) if report.odds.insurance and not compare else ()
         parts += map(_par_sheet, report.odds.bets.values() if par else ())
         parts += _removal(report.odds, report.removal) if report.removal else ()
     if any(report.odds.unknown for report in reports):
@@ -36,6 +39,23 @@ def show(reports: Sequence[Report], question: Question, *, compare: bool, par: b
         if number:
             screen.print()
         screen.print(part)
+
+
+def _insurance(odds: Odds) -> list[Table | str]:
+    headings = (">Cards", ">On", ">Pays", "Ev in %, by the other hand's total")
+    table = output.table("Insurance of", *headings)
+    for (hand, after, total, pays), cells in groupby(
+        odds.insurance, attrgetter("insures", "after", "total", "odds")
+    ):
+        evs = (
+            f"{c.against}:{'-' if c.ev is None else format(100 * float(c.ev), '+.2f')}"
+            for c in cells
+        )
+        table.add_row(hand.title(), str(after), str(total), pays, " ".join(evs))
+    note = "Each ev is the bettor's, knowing only the totals."
+    if any(cell.ev is not None and cell.ev > 0 for cell in odds.insurance):
+        note += " Those above zero favour the bettor."
+    return [table, note]
 
 
 def _edges(odds: Odds) -> Table:

@@ -9,6 +9,8 @@ MOST_CARDS_IN_COUP = 6
 
 
 class Hand(StrEnum):
+    """One of Punto Banco's two hands."""
+
     PLAYER = "player"
     BANKER = "banker"
 

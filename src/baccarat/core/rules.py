@@ -12,6 +12,7 @@ from baccarat.core.cards import Cards
 from baccarat.core.coup import Coup, deal_coup
 from baccarat.core.errors import InputError, quote, suggest
 from baccarat.core.facts import possible_facts
+from baccarat.core.insurance import Insurance
 from baccarat.core.messages import msg
 from baccarat.core.shoe import LastCoup
 
@@ -71,6 +72,7 @@ class Rules(TableRules):
     max_side_bet: int
     bets: Mapping[str, Bet]
     catalogue: Mapping[str, Bet] = field(compare=False)
+    insurance: Insurance | None = None
 
     def bet(self, name: str) -> Bet:
         """A bet by name, whether it is on this felt or only in the catalogue."""

@@ -15,7 +15,7 @@ ActionName = Literal[
     # At any table.
     "sit", "limit", "rebuy", "leave", "cut",
     # Punto Banco.
-    "bet", "change", "undo", "clear", "rebet", "double", "ready",
+    "bet", "change", "undo", "clear", "rebet", "double", "ready", "insure",
     # The bank games.
     "start", "take_bank", "bid", "volunteer", "take_over", "stake", "banco", "avec_la_table",
     "pass", "draw", "stand", "keep_bank", "pass_bank", "retire", "restore",

@@ -9,7 +9,7 @@ from baccarat.games.bank.chemin_de_fer import CheminDeFer
 from baccarat.games.bank.views import BankView
 from baccarat.games.draft import Draft
 from baccarat.games.game import Game
-from baccarat.games.punto_banco import PuntoBanco, PuntoBancoView
+from baccarat.games.punto_banco.game import PuntoBanco, PuntoBancoView
 from baccarat.games.state import TableState
 
 AnyGame = Game[TableState, Draft[TableState]]

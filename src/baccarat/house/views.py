@@ -11,6 +11,7 @@ from baccarat.core.messages import msg
 from baccarat.core.rules import TableRules
 from baccarat.core.shown import Cents, Inline, Lasting, Title
 from baccarat.games.actions import ActionName
+from baccarat.games.punto_banco.state import Felt
 from baccarat.games.receipts import NO_RECEIPT, CoupResult, PuntoBancoResult, Receipt
 from baccarat.games.registry import AnyView
 from baccarat.house import bettors, opponent_seats
@@ -64,6 +65,7 @@ class ShoeSoFar(NamedTuple):
     rules: TableRules
     exposed: Card | None
     results: list[CoupResult]
+    showing: tuple[Card, ...]
 
     @property
     def coups(self) -> list[Coup]:
@@ -116,7 +118,8 @@ def shoe_so_far(db: Database, table: Croupier, number: int | None) -> ShoeSoFar:
     )
     exposed = None if shoe.stage == "committed" else shoe.proof.cards(rules.decks)[0]
     coups = table.coups if shoe is table.shoe else [c for _, c in table.log.coups(shoe.number)]
-    return ShoeSoFar(rules, exposed, [coup.result for coup in coups])
+    showing = table.state.showing if shoe is table.shoe and isinstance(table.state, Felt) else ()
+    return ShoeSoFar(rules, exposed, [coup.result for coup in coups], showing)
 
 
 def shoe_record(db: Database, table: Croupier, number: int) -> ShoeRecord:

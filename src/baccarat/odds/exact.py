@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from functools import partial
 
 import numpy as np
 
@@ -11,9 +12,11 @@ from baccarat.core.coup import Winner, deal_hands
 from baccarat.core.drawing import MOST_CARDS_IN_COUP
 from baccarat.core.errors import InputError, located
 from baccarat.core.facts import RANK_CONDITIONS, SUIT_CONDITIONS
+from baccarat.core.insurance import count_values, values_unseen
 from baccarat.core.messages import Setting, msg
 from baccarat.core.rules import Rules
 from baccarat.odds.endings import fact_column, line_numbers
+from baccarat.odds.insurance import InsuranceOdds, price_insurance
 from baccarat.odds.pairings import Ints
 from baccarat.odds.par_sheet import BetOdds, LineOdds, Odds, Removal
 from baccarat.odds.unseen import CountedCards, Unseen, read_counted
@@ -55,6 +58,7 @@ def exact_odds(
             key=lambda sheet: sheet.ev,
             default=None,
         ),
+        _price_insurance=partial(_insurance, rules, unseen),
     )
 
 
@@ -89,6 +93,12 @@ def effects_of_removal(
                 changes = sum((n * (evs[name] - ev) for n, evs in after), Fraction())
                 effects[name][rank] = changes / sum(copies.values())
     return Removal(effects)
+
+
+def _insurance(rules: Rules, unseen: Unseen) -> tuple[InsuranceOdds, ...]:
+    listed = unseen.listed
+    values = count_values(listed) if unseen.listed_are_left else values_unseen(unseen.decks, listed)
+    return price_insurance(rules.insurance, values) if rules.insurance else ()
 
 
 def _evs(unseen: Unseen, showing: int, bets: Sequence[Bet]) -> dict[str, Fraction]:

@@ -1,6 +1,8 @@
 """What the exact odds come to: a par sheet for each bet. Odds are quoted before rounding."""
 
 from collections.abc import Mapping
+from collections.abc import Callable
+from dataclasses import field
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property, reduce
@@ -11,7 +13,8 @@ from baccarat.core.bets import LOSE, Bet, PayLine
 from baccarat.core.cards import RANKS
 from baccarat.core.coup import Winner
 from baccarat.core.messages import Message, msg
-from baccarat.core.shown import Exact, Hidden, Key, Showable, Sparse, Title, shown
+from baccarat.core.shown import Exact, Hidden, IfSet, Key, Showable, Sparse, Title, shown
+from baccarat.odds.insurance import InsuranceOdds
 from baccarat.text.notebook import html_table
 from baccarat.text.pay_lines import describe_line, describe_odds
 
@@ -162,6 +165,7 @@ class ParSheets(Showable):
     bets: dict[str, BetOdds | UnpricedBet]
     best_bet: str | None
     cost_per_100_coups: Fraction | None
+    insurance: IfSet[tuple[InsuranceOdds, ...]]
 
 
 @dataclass(frozen=True, repr=False)
@@ -179,13 +183,19 @@ class Odds(Showable):
     bets: Mapping[str, BetOdds]
     unknown: Mapping[str, str]
     best_bet: BetOdds | None
+    _price_insurance: Callable[[], tuple[InsuranceOdds, ...]] = field(compare=False, default=tuple)
+
+    @cached_property
+    def insurance(self) -> tuple[InsuranceOdds, ...]:
+        """Each offer of the rules against each total, on the shoe before this coup."""
+        return self._price_insurance()
 
     def as_shown(self, removal: Mapping[str, Effects] | None = None) -> ParSheets:
         outcomes = {w: OutcomeOdds(int(p * self.combinations), p) for w, p in self.outcomes.items()}
         bets = {bet.name: self._sheet(bet, (removal or {}).get(bet.name)) for bet in self.asked}
         best = self.best_bet
         name, cost = (best.name, 100 * best.house_edge) if best else (None, None)
-        return ParSheets(self.cards, self.combinations, outcomes, bets, name, cost)
+        return ParSheets(self.cards, self.combinations, outcomes, bets, name, cost, self.insurance)
 
     def to_json(self, removal: Mapping[str, Effects] | None = None) -> "Json":
         return self.as_shown(removal).to_json()

@@ -1,6 +1,6 @@
 """The keys of a rules file that is written out in full. Amounts and the cut are text."""
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from baccarat.core.facts import FactValue
 
@@ -13,6 +13,21 @@ class PayLineKeys(TypedDict):
 class BetKeys(TypedDict):
     title: str
     pays: list[PayLineKeys]
+
+
+class InsuranceOfferKeys(TypedDict):
+    insures: str
+    after: int
+    total: int
+    against: list[int]
+    odds: str
+    wins_on: str
+
+
+class InsuranceKeys(TypedDict):
+    tie: str
+    cap: str
+    offers: list[InsuranceOfferKeys]
 
 
 class _TableKeys(TypedDict):
@@ -34,6 +49,7 @@ class PuntoBancoKeys(_TableKeys):
     max_side_bet: str
     side_bets: list[str]
     bets: dict[str, BetKeys]
+    insurance: NotRequired[InsuranceKeys]
 
 
 class CheminDeFerKeys(_TableKeys):

@@ -70,7 +70,7 @@ def _read_line(data: object) -> PayLine:
     with at("when"):
         conditions = table(line["when"], CONDITIONS)
     when = {name: _read_values(name, values) for name, values in conditions.items()}
-    return PayLine(when, line["odds"], _read_odds(line["odds"]))
+    return PayLine(when, line["odds"], read_odds(line["odds"]))
 
 
 def _read_values(name: str, given: Any) -> tuple[FactValue, ...]:
@@ -89,7 +89,7 @@ def _read_values(name: str, given: Any) -> tuple[FactValue, ...]:
     return tuple(dict.fromkeys(values))
 
 
-def _read_odds(odds: object) -> Fraction:
+def read_odds(odds: object) -> Fraction:
     text = odds.strip().lower() if isinstance(odds, str) and odds.isprintable() else ""
     if text in _NAMED_ODDS:
         return _NAMED_ODDS[text]

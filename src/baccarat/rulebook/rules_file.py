@@ -14,6 +14,7 @@ from baccarat.core.bets import Bet
 from baccarat.core.cards import CARDS_IN_DECK
 from baccarat.core.drawing import MOST_CARDS_IN_COUP
 from baccarat.core.errors import RulesError, quote, suggest
+from baccarat.core.insurance import INSURANCE
 from baccarat.core.messages import msg
 from baccarat.core.money import format_money
 from baccarat.core.rules import (
@@ -40,6 +41,7 @@ from baccarat.rulebook.checks import (
     whole_number,
 )
 from baccarat.rulebook.file_keys import RulesKeys
+from baccarat.rulebook.insurance import read_insurance, write_insurance
 from baccarat.rulebook.pay_tables import MAX_BETS, read_bets, write_bet
 from baccarat.rulebook.toml import check_depth, read_toml
 from baccarat.wire.encoder import Json
@@ -48,7 +50,16 @@ FORMAT = 1
 MAX_CLOCK_SECONDS = 600
 DEFAULT_PRESET = "punto-banco"
 DEFAULT_TITLE = "House rules"
-PRESETS = (DEFAULT_PRESET, "mini", "ez", "super-6", "punto-banco-2000", CHEMIN_DE_FER, BANQUE)
+PRESETS = (
+    DEFAULT_PRESET,
+    "mini",
+    "ez",
+    "super-6",
+    "punto-banco-2000",
+    "insurance",
+    CHEMIN_DE_FER,
+    BANQUE,
+)
 OPEN_BANK_CUT = "1.25%"
 
 RulesSource = TableRules | str | PathLike[str] | Mapping[str, object]
@@ -90,7 +101,12 @@ _SETTINGS: Mapping[str, Mapping[str, Check]] = {
 }
 _WRITERS: Mapping[Check, Check] = {amount: format_money, parse_cut: format_cut}
 _KEYS = {
-    game: ("format", "base", *settings, *(("side_bets", "bets") if game == PUNTO_BANCO else ()))
+    game: (
+        "format",
+        "base",
+        *settings,
+        *(("side_bets", "bets", "insurance") if game == PUNTO_BANCO else ()),
+    )
     for game, settings in _SETTINGS.items()
 }
 
@@ -168,7 +184,11 @@ def _with_bets(settings: Json, given: Json) -> Rules:
             why = msg("this is above the maximum, {most:money}. Change one of them.", most=most)
             with at(f"min_{kind}"):
                 raise bad_rules(why)
-    return Rules(**settings, bets=bets, catalogue=catalogue)
+    insurance = read_insurance(given["insurance"]) if "insurance" in given else None
+    if insurance and INSURANCE in bets:
+        why = msg("a table with insurance cannot have a bet of that name too. Rename the bet.")
+        raise bad_rules(why, f"bets.{INSURANCE}")
+    return Rules(**settings, bets=bets, catalogue=catalogue, insurance=insurance)
 
 
 def rules_to_data(rules: TableRules) -> RulesKeys:
@@ -181,6 +201,7 @@ def rules_to_data(rules: TableRules) -> RulesKeys:
     if isinstance(rules, Rules):
         data["side_bets"] = [name for name in rules.bets if name not in STANDING_BETS]
         data["bets"] = {name: write_bet(bet) for name, bet in rules.bets.items()}
+        data |= {"insurance": write_insurance(rules.insurance)} if rules.insurance else {}
     return cast(RulesKeys, data)
 
 
@@ -213,7 +234,11 @@ def _over_base(data: Json) -> Json:
         own_bets = table(data.get("bets", {}))
     offered = (*STANDING_BETS, *base["side_bets"])
     side_bets = base["side_bets"] + [name for name in own_bets if name not in offered]
-    return base | {"side_bets": side_bets} | data | {"bets": base.get("bets", {}) | own_bets}
+    merged = {"bets": base.get("bets", {}) | own_bets}
+    if "insurance" in data:
+        with at("insurance"):
+            merged["insurance"] = base.get("insurance", {}) | table(data["insurance"])
+    return base | {"side_bets": side_bets} | data | merged
 
 
 def _base_of(data: Json) -> Json:

@@ -21,7 +21,7 @@ _NOTES = {
 
 def rules_text(rules: TableRules) -> str:
     data: Json = dict(rules_to_data(rules))
-    bets = data.pop("bets", {})
+    bets, insurance = data.pop("bets", {}), data.pop("insurance", None)
     takers = "any command" if bets else "`baccarat play` or `baccarat solve`"
     lines = [f"# Edit this, then give it to {takers} as its rules."]
     for key, value in data.items():
@@ -31,6 +31,9 @@ def rules_text(rules: TableRules) -> str:
     for name, bet in bets.items():
         lines += [f"[bets.{name}]", f"title = {_value(bet['title'])}", "pays = ["]
         lines += [*(f"  {_value(line)}," for line in bet["pays"]), "]", ""]
+    if insurance:
+        lines += ["[insurance]", *(f"{key} = {_value(insurance[key])}" for key in ("tie", "cap"))]
+        lines += ["offers = [", *(f"  {_value(offer)}," for offer in insurance["offers"]), "]"]
     return "\n".join(lines).rstrip()
 
 

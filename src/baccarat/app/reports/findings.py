@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from baccarat.app.reports.charts import Chart
 from baccarat.core.messages import Message, plural
+from baccarat.core.messages import msg, sentences
 from baccarat.core.rules import Rules
 
 Text = Message | str
@@ -60,7 +61,7 @@ class Findings:
 
 
 def describe_table(rules: Rules) -> Message:
-    return plural(
+    table = plural(
         "{table:title}, {count} deck, cut card {cut} ({last_coup}).",
         "{table:title}, {count} decks, cut card {cut} ({last_coup}).",
         count=rules.decks,
@@ -68,3 +69,4 @@ def describe_table(rules: Rules) -> Message:
         cut=rules.cut_card,
         last_coup=rules.last_coup,
     )
+    return sentences(table, msg("Insurance is never taken.") if rules.insurance else None)

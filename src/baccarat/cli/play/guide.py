@@ -24,6 +24,8 @@ def show_bets(terminal: Terminal, rules: Rules, *, briefly: bool = False) -> Non
                 table.add_row(*heading, *map(words.say, (describe_odds(line), describe_line(line))))
                 heading = [""] * 3
     terminal.say(table)
+    if rules.insurance:
+        terminal.say(msg("When the hand that you back is ahead, you may be offered insurance."))
 
 
 def show_rules(terminal: Terminal, rules: Rules) -> None:

@@ -1,6 +1,6 @@
 """Punto Banco at the keyboard: everyone bets in turn, and then the coup is dealt."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
 from rich.panel import Panel
@@ -13,11 +13,15 @@ from baccarat.cli.play.felt import ShownHand, felt, show_in_turn
 from baccarat.cli.play.terminal import Command, Terminal
 from baccarat.cli.play.typing_bets import read_stakes, spellings
 from baccarat.cli.scoreboard import scoreboard
-from baccarat.core.coup import Coup, deal_hands
+from baccarat.core.cards import Card
+from baccarat.core.coup import deal_hands
 from baccarat.core.drawing import is_natural, total
 from baccarat.core.messages import Message, Wording, msg, sentences
+from baccarat.core.money import parse_money
 from baccarat.core.rules import Rules
 from baccarat.games.actions import Action
+from baccarat.games.punto_banco.game import PuntoBancoView
+from baccarat.games.punto_banco.insuring import OpenOffer
 from baccarat.games.receipts import CoupEvent, PuntoBancoResult, Receipt
 from baccarat.games.state import Stakes
 from baccarat.house.views import ShoeSoFar
@@ -32,6 +36,7 @@ class PuntoBancoTerminal(Terminal):
         super().__init__(sitting, words, slowly=slowly)
         self.rules = rules
         self._again: dict[str, Stakes] = {}
+        self._turned = 0
 
     def own_commands(self) -> list[Command]:
         return [
@@ -51,7 +56,9 @@ class PuntoBancoTerminal(Terminal):
 
     def is_move(self, line: str) -> bool:
         word, _, rest = line.lower().partition(" ")
-        return word in spellings(self.rules) and (bool(rest) or word not in self.commands)
+        return word in ("insure", *spellings(self.rules)) and (
+            bool(rest) or word not in self.commands
+        )
 
     def show_rules(self, bettor: str, rest: str) -> None:
         guide.show_rules(self, self.rules)
@@ -73,6 +80,7 @@ class PuntoBancoTerminal(Terminal):
         self._again = {bettor: self._stakes(bettor) for bettor in self.sitting.seated}
 
     def play_round(self) -> None:
+        self._play_out(self.sitting.view().shoe_number)  # A killed game may have left an offer.
         for bettor in self.sitting.seated:  # Whoever joins meanwhile is asked too.
             again = [self._named(*stake) for stake in self._again.get(bettor, {}).items()]
             self.ask(
@@ -87,10 +95,41 @@ class PuntoBancoTerminal(Terminal):
         with self.house.together():
             for bettor in staking or self.sitting.seated[:1]:
                 self.sitting.act(bettor, Action("ready"))
-        for event in self.sitting.news():
-            self.tell_of_shoe(event)
-            if isinstance(event, CoupEvent):
-                self._show_coup(shoe_number, event.own)
+        self._play_out(shoe_number)
+
+    def _play_out(self, shoe_number: int) -> None:
+        """Show what has been dealt, and ask about insurance until the coup is over."""
+        while True:
+            for event in self.sitting.news():
+                self.tell_of_shoe(event)
+                if isinstance(event, CoupEvent):
+                    self._show_coup(shoe_number, event.own)
+            if not (asked := next(filter(self._offers, self.sitting.seated), None)):
+                return
+            self._show_cards(self._shoe().showing, shoe_number, len(self._shoe().results) + 1)
+            for offer in self._offers(asked):
+                self.say(offer.text, "bold")
+                self.say(
+                    msg(
+                        "Type an amount up to {most:money} to insure {hand}.",
+                        most=offer.most,
+                        hand=SIDE_NAMES[offer.insures],
+                    )
+                )
+            self.ask(asked, msg("no insurance"), partial(self._insure, asked))
+
+    def _offers(self, bettor: str) -> list[OpenOffer]:
+        view = self.sitting.view(bettor).play
+        return view.insurance if isinstance(view, PuntoBancoView) else []
+
+    def _insure(self, bettor: str, line: str) -> None:
+        """`5`, `insure 5`, or where both hands are offered, `banker 5`."""
+        *hand, amount = line.lower().removeprefix("insure").split() or ["no"]
+        if amount in ("n", "no"):
+            self.sitting.act(bettor, Action("ready"))
+        else:
+            bet = spellings(self.rules).get(hand[0], hand[0]) if hand else None
+            self.sitting.act(bettor, Action("insure", bet, parse_money(amount)))
 
     def _bet(self, bettor: str, line: str) -> None:
         if line.lower() in _FREE:
@@ -108,12 +147,14 @@ class PuntoBancoTerminal(Terminal):
         return next(seat.stakes for seat in self.sitting.view(bettor).play.seats if seat.you)
 
     def _named(self, bet: str, cents: int) -> Message:
+        if bet not in self.rules.bets:
+            return msg("Insurance {stake:money}", stake=cents)
         return msg("{bet:title} {stake:money}", bet=self.rules.bets[bet].title, stake=cents)
 
     def _show_coup(self, shoe_number: int, receipts: Mapping[str, Receipt]) -> None:
         shoe = self._shoe(shoe_number)
-        title = msg("Shoe {shoe} · Coup {coup}", shoe=shoe_number, coup=len(shoe.results))
-        show_in_turn(self.screen, self._frames(shoe.coups[-1], title), slowly=self.slowly)
+        self._show_cards(shoe.coups[-1].cards, shoe_number, len(shoe.results))
+        self._turned = 0
         self._show_roads(shoe)
         for bettor, receipt in receipts.items():
             results = [
@@ -137,10 +178,17 @@ class PuntoBancoTerminal(Terminal):
             return Text(say(msg("{stake} loses", stake=stake)), "red1")
         return Text(say(msg("{stake} pushes", stake=stake)))
 
-    def _frames(self, coup: Coup, title: Message) -> Iterator[Panel]:
+    def _show_cards(self, cards: Sequence[Card], shoe: int, coup: int) -> None:
+        """Those that have not been turned on this screen yet."""
+        if len(cards) > self._turned:
+            title = msg("Shoe {shoe} · Coup {coup}", shoe=shoe, coup=coup)
+            show_in_turn(self.screen, self._frames(cards, title), slowly=self.slowly)
+            self._turned = len(cards)
+
+    def _frames(self, showing: Sequence[Card], title: Message) -> Iterator[Panel]:
         """The felt after each card, with the croupier's call."""
-        for dealt in range(1, len(coup.cards) + 1):
-            so_far, owed = deal_hands(coup.cards[:dealt])
+        for dealt in range(self._turned + 1, len(showing) + 1):
+            coup, owed = deal_hands(showing[:dealt])
             hands = [
                 ShownHand(
                     SIDE_NAMES[name],
@@ -148,7 +196,7 @@ class PuntoBancoTerminal(Terminal):
                     total(cards) if cards else None,
                     not owed and coup.winner == name,
                 )
-                for name, cards in (("player", so_far.player), ("banker", so_far.banker))
+                for name, cards in (("player", coup.player), ("banker", coup.banker))
             ]
             if owed:
                 call = (

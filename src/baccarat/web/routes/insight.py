@@ -56,6 +56,15 @@ async def odds(
     return await to_thread(insight.live_odds, call.house.shoe_so_far(table_id, number), coups)
 
 
+@router.get(_SHOE + "/coups/{coup_number}/cards")
+async def turned_cards(
+    table_id: str, number: int, coup_number: int, call: Anyone
+) -> list[insight.TurnedCard]:
+    return await to_thread(
+        insight.turned_cards, call.house.shoe_so_far(table_id, number), coup_number
+    )
+
+
 @router.get(_SHOE + "/coups/{coup_number}")
 async def story(table_id: str, number: int, coup_number: int, call: Anyone) -> insight.CoupStory:
     return await to_thread(insight.story, call.house.shoe_so_far(table_id, number), coup_number)

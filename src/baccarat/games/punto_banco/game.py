@@ -1,87 +1,61 @@
-"""Punto Banco: bettors stake against the house, and the rules play both hands."""
+"""Betting at a Punto Banco table, and the deal."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
 
+from baccarat.core.bets import MAIN_BETS, Settlement, net_cents
 from baccarat.core.cards import Card
 from baccarat.core.coup import Coup
 from baccarat.core.errors import IllegalActionError
 from baccarat.core.facts import Facts, possible_facts
+from baccarat.core.insurance import INSURANCE
 from baccarat.core.messages import msg
 from baccarat.core.rules import Rules
+from baccarat.core.shown import Cents
 from baccarat.games.accounts import HOUSE, purse, stake
 from baccarat.games.actions import Action, ActionName
 from baccarat.games.draft import Draft
-from baccarat.games.events import Event, SeatEvent, StakesEvent
+from baccarat.games.events import SeatEvent, StakesEvent
 from baccarat.games.game import Game, Wait, check_bet
+from baccarat.games.punto_banco import insuring
+from baccarat.games.punto_banco.state import Chips, Felt
 from baccarat.games.receipts import PuntoBancoResult, Receipt
-from baccarat.games.state import Context, Stakes, TableState, without
+from baccarat.games.state import Context, Stakes, without
 from baccarat.games.views import GameView, SeatView, any_seat, own_seat, shoe_view
 
 UNDO_STEPS = 20
 _OPENING_CARDS = 4
 
 
-@dataclass(frozen=True, slots=True)
-class Chips:
-    """One bettor's stakes: those on the felt, those to `undo` to, and those to `rebet`."""
-
-    stakes: Stakes = field(default_factory=dict)
-    earlier: tuple[Stakes, ...] = ()
-    last_coup: Stakes = field(default_factory=dict)
-    ready: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class Felt(TableState):
-    """While a deal is paused, `showing` has its cards so far, and it waits for the unready."""
-
-    chips: dict[str, Chips] = field(default_factory=dict)
-    coups_dealt: int = 0
-    showing: tuple[Card, ...] = ()
-
-    def on_table(self, bettor: str) -> int:
-        return sum(self.chips[bettor].stakes.values())
-
-    @property
-    def cards_out(self) -> int:
-        return len(self.showing)
-
-
 class ReadyEvent(SeatEvent):
     kind = "ready"
-
-
-@dataclass(frozen=True)
-class PauseEvent(Event):
-    kind = "pause"
-    showing: tuple[Card, ...]
 
 
 @dataclass(slots=True)
 class PuntoBancoSeat(SeatView):
     ready: bool
+    insured: Cents
 
 
 @dataclass(slots=True)
 class PuntoBancoView(GameView):
+    """While the deal waits for `insurance`, `showing` has its cards so far, in the order dealt."""
+
     seats: Sequence[PuntoBancoSeat]
     showing: tuple[Card, ...]
+    insurance: list[insuring.OpenOffer]
 
 
 Step = Draft[Felt]
-Pause = Callable[[Felt, tuple[Card, ...]], Collection[str]]
-"""Who has something to decide, with these cards of an unfinished coup showing."""
 
 
 class PuntoBanco(Game[Felt, Step]):
-    """With a `pause`, the deal stops before each third card for those whom that names."""
-
     rules: Rules
     state_type = Felt
 
-    def __init__(self, rules: Rules, pause: Pause | None = None) -> None:
-        self.rules, self._pause = rules, pause
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
         super().__init__(
             {
                 "sit": self.sit,
@@ -94,6 +68,8 @@ class PuntoBanco(Game[Felt, Step]):
                 "ready": self._ready,
             }
         )
+        if rules.insurance:
+            self.handlers["insure"] = partial(insuring.insure, rules.insurance)
 
     def draft(self, state: Felt, context: Context) -> Step:
         return Draft(self.rules, state, context)
@@ -103,6 +79,8 @@ class PuntoBanco(Game[Felt, Step]):
     ) -> Iterable[Action]:
         if name == "change":
             return [Action(name, stakes={})]
+        if name == "insure":
+            return [Action(name, hand, 1) for hand in MAIN_BETS]
         if name != "bet" or bettor not in state.seats:
             return super().examples(state, bettor, name, context)
         placed = state.chips[bettor].stakes
@@ -120,13 +98,15 @@ class PuntoBanco(Game[Felt, Step]):
 
     def view(self, state: Felt, viewer: str | None, context: Context) -> PuntoBancoView:
         seats = [
-            PuntoBancoSeat(*any_seat(state, bettor, viewer, context), chips.stakes, chips.ready)
+            PuntoBancoSeat(
+                *any_seat(state, bettor, viewer, context), chips.stakes, chips.ready, chips.insured
+            )
             for bettor, chips in state.chips.items()
         ]
         seats.sort(key=lambda seat: seat.seat)
-        return PuntoBancoView(
-            seats, own_seat(state, viewer, context), shoe_view(state), state.showing
-        )
+        you, shoe = own_seat(state, viewer, context), shoe_view(state)
+        offers = insuring.open_offers(self.rules.insurance, self.draft(state, context), viewer)
+        return PuntoBancoView(seats, you, shoe, state.showing, offers)
 
     def croupier(self, draft: Step) -> bool:
         wait = self.waiting(draft.state, draft.context)
@@ -231,36 +211,45 @@ class PuntoBanco(Game[Felt, Step]):
     def _deal(self, draft: Step) -> None:
         """Turn cards until someone has something to decide, or the coup is over."""
         coup, rest = draft.shoe().deal()
-        if self._pauses(draft, coup):
-            return
-        chips, facts = draft.state.chips, possible_facts(coup)
+        if insurance := self.rules.insurance:
+            for turned in range(max(draft.state.cards_out + 1, _OPENING_CARDS), len(coup.cards)):
+                if insuring.pause(insurance, draft, coup.cards[:turned]):
+                    return
+        chips = draft.state.chips
+        facts = possible_facts(coup)
         receipts = {
-            b: self._pay(draft, b, each.stakes, facts) for b, each in chips.items() if each.stakes
+            b: _pay(draft, b, self._settle(each, coup, facts))
+            for b, each in chips.items()
+            if each.stakes
         }
         draft.end_coup(PuntoBancoResult(coup), receipts, rest)
         cleared = {b: Chips(last_coup=each.stakes or each.last_coup) for b, each in chips.items()}
         draft.set(chips=cleared, coups_dealt=draft.state.coups_dealt + 1, showing=())
 
-    def _pauses(self, draft: Step, coup: Coup) -> bool:
-        state, cards = draft.state, coup.cards
-        for turned in range(max(state.cards_out + 1, _OPENING_CARDS), len(cards)):
-            if self._pause and (asked := self._pause(state, cards[:turned])):
-                chips = {b: replace(each, ready=b not in asked) for b, each in state.chips.items()}
-                draft.set(chips=chips, showing=cards[:turned])
-                draft.events.append(PauseEvent(cards[:turned]))
-                return True
-        return False
+    def _settle(
+        self, chips: Chips, coup: Coup, facts: Iterable[Facts]
+    ) -> Iterator[tuple[str, Settlement]]:
+        step = self.rules.round_wins_down_to
+        for bet, cents in chips.stakes.items():
+            yield bet, self.rules.bets[bet].settle(cents, facts, step)
+        if insurance := self.rules.insurance:
+            for policy in chips.policies:
+                multiple = insurance.multiple_for(insurance.offers[policy.offer], coup.winner)
+                yield INSURANCE, Settlement(policy.cents, net_cents(policy.cents, multiple, step))
 
-    def _pay(self, draft: Step, bettor: str, stakes: Stakes, facts: Iterable[Facts]) -> Receipt:
-        nets, commission = {}, 0
-        for bet, cents in stakes.items():
-            settled = self.rules.bets[bet].settle(cents, facts, self.rules.round_wins_down_to)
-            nets[bet], kept = settled.net_cents, settled.commission_cents
-            if nets[bet] < 0:
-                draft.move(stake(bettor), HOUSE, cents, "loss")
-            else:
-                draft.hold(bettor, -cents)
-                draft.move(HOUSE, purse(bettor), nets[bet] + kept, "win")
-                draft.move(purse(bettor), HOUSE, kept, "commission")
-            commission += kept
-        return Receipt(stakes, nets, commission)
+
+def _pay(draft: Step, bettor: str, settlements: Iterable[tuple[str, Settlement]]) -> Receipt:
+    stakes: Stakes = {}
+    nets: Stakes = {}
+    commission = 0
+    for bet, settled in settlements:
+        cents, net, kept = settled.stake_cents, settled.net_cents, settled.commission_cents
+        if net < 0:
+            draft.move(stake(bettor), HOUSE, cents, "loss")
+        else:
+            draft.hold(bettor, -cents)
+            draft.move(HOUSE, purse(bettor), net + kept, "win")
+            draft.move(purse(bettor), HOUSE, kept, "commission")
+        stakes[bet], nets[bet] = stakes.get(bet, 0) + cents, nets.get(bet, 0) + net
+        commission += kept
+    return Receipt(stakes, nets, commission)

@@ -1,0 +1,1 @@
+"""Punto Banco: bettors stake against the house, and the rules play both hands."""
