@@ -2,7 +2,7 @@
 declare namespace Api {
   type ActionRequest = {
     request_id: string;
-    action: "sit" | "limit" | "rebuy" | "leave" | "cut" | "bet" | "change" | "undo" | "clear" | "rebet" | "double" | "ready" | "start" | "take_bank" | "bid" | "volunteer" | "take_over" | "stake" | "banco" | "avec_la_table" | "pass" | "draw" | "stand" | "keep_bank" | "pass_bank" | "retire" | "restore" | "add_opponent" | "remove_opponent";
+    action: "sit" | "limit" | "rebuy" | "leave" | "cut" | "bet" | "change" | "undo" | "clear" | "rebet" | "double" | "ready" | "insure" | "start" | "take_bank" | "bid" | "volunteer" | "take_over" | "stake" | "banco" | "avec_la_table" | "pass" | "draw" | "stand" | "keep_bank" | "pass_bank" | "retire" | "restore" | "add_opponent" | "remove_opponent";
     bet?: string | null;
     amount?: string | number | null;
     stakes?: Record<string, string | number | null> | null;
@@ -440,6 +440,34 @@ declare namespace Api {
   type IdleEvent = {
     text: string;
   };
+  type InsuranceKeys = {
+    tie: string;
+    cap: string;
+    offers: Array<InsuranceOfferKeys>;
+  };
+  type InsuranceOdds = {
+    insures: Hand;
+    after: number;
+    total: number;
+    against: number;
+    odds: string;
+    ev: number | null;
+    ev_exact: string | null;
+  };
+  type InsuranceOfferKeys = {
+    insures: string;
+    after: number;
+    total: number;
+    against: Array<number>;
+    odds: string;
+    wins_on: string;
+  };
+  type InsureEvent = {
+    seat: number;
+    name: string;
+    insures: Hand;
+    amount: string;
+  };
   type JobId = {
     id: string;
   };
@@ -547,12 +575,20 @@ declare namespace Api {
     name?: string | null;
   };
   type Offer = {
-    action: "sit" | "limit" | "rebuy" | "leave" | "cut" | "bet" | "change" | "undo" | "clear" | "rebet" | "double" | "ready" | "start" | "take_bank" | "bid" | "volunteer" | "take_over" | "stake" | "banco" | "avec_la_table" | "pass" | "draw" | "stand" | "keep_bank" | "pass_bank" | "retire" | "restore" | "add_opponent" | "remove_opponent";
+    action: "sit" | "limit" | "rebuy" | "leave" | "cut" | "bet" | "change" | "undo" | "clear" | "rebet" | "double" | "ready" | "insure" | "start" | "take_bank" | "bid" | "volunteer" | "take_over" | "stake" | "banco" | "avec_la_table" | "pass" | "draw" | "stand" | "keep_bank" | "pass_bank" | "retire" | "restore" | "add_opponent" | "remove_opponent";
     label: string;
     help: string;
     least: string | null;
     most: string | null;
     bets: Array<BetChoice>;
+  };
+  type OpenOffer = {
+    insures: Hand;
+    odds: string;
+    most: string;
+    ev: number;
+    ev_exact: string;
+    text: string;
   };
   type OutcomeOdds = {
     combinations: number;
@@ -579,6 +615,7 @@ declare namespace Api {
     bets: Record<string, BetOdds | UnpricedBet>;
     best_bet: string | null;
     cost_per_100_coups: number | null;
+    insurance?: Array<InsuranceOdds>;
   };
   type PassEvent = {
     seat: number;
@@ -659,6 +696,7 @@ declare namespace Api {
     max_side_bet: string;
     side_bets: Array<string>;
     bets: Record<string, BetKeys>;
+    insurance?: InsuranceKeys;
   };
   type PuntoBancoResult = ({
     player_pair: boolean;
@@ -672,12 +710,14 @@ declare namespace Api {
     leaving: boolean;
     stakes: Record<string, string>;
     ready: boolean;
+    insured: string;
   };
   type PuntoBancoView = {
     seats: Array<PuntoBancoSeat>;
     you: OwnSeat | null;
     shoe: ShoeView | null;
     showing: Array<string>;
+    insurance: Array<OpenOffer>;
   };
   type QuotedSitting = {
     stake: string;
@@ -925,6 +965,9 @@ declare namespace Api {
     kind: "stakes";
     number: number;
   }) & (StakesEvent) | ({
+    kind: "insure";
+    number: number;
+  }) & (InsureEvent) | ({
     kind: "ready";
     number: number;
   }) & (ReadyEvent) | ({
@@ -972,7 +1015,7 @@ declare namespace Api {
     game: string;
     title: string;
     rules: PuntoBancoKeys | CheminDeFerKeys | BanqueKeys;
-    legal_actions: Array<"sit" | "limit" | "rebuy" | "leave" | "cut" | "bet" | "change" | "undo" | "clear" | "rebet" | "double" | "ready" | "start" | "take_bank" | "bid" | "volunteer" | "take_over" | "stake" | "banco" | "avec_la_table" | "pass" | "draw" | "stand" | "keep_bank" | "pass_bank" | "retire" | "restore" | "add_opponent" | "remove_opponent">;
+    legal_actions: Array<"sit" | "limit" | "rebuy" | "leave" | "cut" | "bet" | "change" | "undo" | "clear" | "rebet" | "double" | "ready" | "insure" | "start" | "take_bank" | "bid" | "volunteer" | "take_over" | "stake" | "banco" | "avec_la_table" | "pass" | "draw" | "stand" | "keep_bank" | "pass_bank" | "retire" | "restore" | "add_opponent" | "remove_opponent">;
     commitment: string;
     seeded: boolean;
     shoe_number: number;
@@ -1306,6 +1349,14 @@ declare namespace Api {
         coup_number: number;
       };
       answer: CoupStory;
+    };
+    "GET /api/tables/{table_id}/shoes/{number}/coups/{coup_number}/cards": {
+      given: {
+        table_id: string;
+        number: number;
+        coup_number: number;
+      };
+      answer: Array<TurnedCard>;
     };
     "GET /api/tables/{table_id}/shoes/{number}/odds": {
       given: {

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from baccarat.core.bets import Bet, PayLine, Settlement
     from baccarat.core.cards import Card, parse_cards
     from baccarat.core.coup import Coup, Winner, deal_coup
+    from baccarat.core.drawing import Hand
     from baccarat.core.errors import (
         BaccaratError,
         IllegalActionError,
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
         RulesError,
         UnknowableError,
     )
+    from baccarat.core.insurance import Insurance, InsuranceOffer
     from baccarat.core.messages import Message, Setting
     from baccarat.core.money import format_money, parse_money
     from baccarat.core.roads import Cell, Result, Roads, draw_roads
@@ -25,6 +27,7 @@ if TYPE_CHECKING:
     from baccarat.games.events import Event
     from baccarat.odds.batch import batch_ev
     from baccarat.odds.exact import effects_of_removal, exact_odds
+    from baccarat.odds.insurance import InsuranceOdds
     from baccarat.odds.par_sheet import BetOdds, LineOdds, Odds, Removal
     from baccarat.records.audit import Audit, Fault, audit_shoes
     from baccarat.records.coup_faults import Problem
@@ -55,18 +58,94 @@ __version__ = "0.1.0"
 
 # fmt: off
 __all__ = [
-    "AtCount", "AtDepth", "Audit", "BaccaratError", "BankRules", "BanqueSolution", "Bet", "BetOdds",
-    "Card", "Cell", "CheminSolution", "CountResult", "Coup", "Decision", "Estimate", "Event", "Fan",
-    "Fault", "Finding", "Frequency", "IllegalActionError", "InputError", "LastCoup", "Limits",
-    "LineOdds", "Message", "Odds", "PayLine", "Percentiles", "Play", "Problem", "Progression",
-    "Reading", "RecordedCoup", "RecordedShoe", "Records", "Removal", "Replay", "Result", "Roads",
-    "Rules", "RulesError", "Rung", "Selection", "Session", "Setting", "Settlement", "Shoe",
-    "Simulation", "SoFar", "Standing", "Style", "System", "SystemResult", "Table", "TableRules",
-    "UnknowableError", "Upload", "Wager", "Winner", "Winnings", "audit_shoes", "batch_ev",
-    "compare_systems", "count_cards", "deal_coup", "draw_roads", "effects_of_removal", "exact_odds",
-    "explain", "format_money", "load_rules", "load_system", "load_table_rules", "make_system",
-    "parse_cards", "parse_money", "read_shoes", "replay_system", "run_system", "simulate",
-    "solve_banque", "solve_chemin_de_fer", "write_report",
+    "AtCount",
+    "AtDepth",
+    "Audit",
+    "BaccaratError",
+    "BankRules",
+    "BanqueSolution",
+    "Bet",
+    "BetOdds",
+    "Card",
+    "Cell",
+    "CheminSolution",
+    "CountResult",
+    "Coup",
+    "Decision",
+    "Estimate",
+    "Event",
+    "Fan",
+    "Fault",
+    "Finding",
+    "Frequency",
+    "Hand",
+    "IllegalActionError",
+    "InputError",
+    "Insurance",
+    "InsuranceOdds",
+    "InsuranceOffer",
+    "LastCoup",
+    "Limits",
+    "LineOdds",
+    "Message",
+    "Odds",
+    "PayLine",
+    "Percentiles",
+    "Play",
+    "Problem",
+    "Progression",
+    "Reading",
+    "RecordedCoup",
+    "RecordedShoe",
+    "Records",
+    "Removal",
+    "Replay",
+    "Result",
+    "Roads",
+    "Rules",
+    "RulesError",
+    "Rung",
+    "Selection",
+    "Session",
+    "Setting",
+    "Settlement",
+    "Shoe",
+    "Simulation",
+    "SoFar",
+    "Standing",
+    "Style",
+    "System",
+    "SystemResult",
+    "Table",
+    "TableRules",
+    "UnknowableError",
+    "Upload",
+    "Wager",
+    "Winner",
+    "Winnings",
+    "audit_shoes",
+    "batch_ev",
+    "compare_systems",
+    "count_cards",
+    "deal_coup",
+    "draw_roads",
+    "effects_of_removal",
+    "exact_odds",
+    "explain",
+    "format_money",
+    "load_rules",
+    "load_system",
+    "load_table_rules",
+    "make_system",
+    "parse_cards",
+    "parse_money",
+    "read_shoes",
+    "replay_system",
+    "run_system",
+    "simulate",
+    "solve_banque",
+    "solve_chemin_de_fer",
+    "write_report",
 ]
 # fmt: on
 
@@ -77,7 +156,9 @@ _MODULES = {
     "core.bets": "Bet PayLine Settlement",
     "core.cards": "Card parse_cards",
     "core.coup": "Coup Winner deal_coup",
+    "core.drawing": "Hand",
     "core.errors": "BaccaratError IllegalActionError InputError RulesError UnknowableError",
+    "core.insurance": "Insurance InsuranceOffer",
     "core.messages": "Message Setting",
     "core.money": "format_money parse_money",
     "core.roads": "Cell Result Roads draw_roads",
@@ -87,6 +168,7 @@ _MODULES = {
     "app.memory_table": "Table",
     "odds.batch": "batch_ev",
     "odds.exact": "effects_of_removal exact_odds",
+    "odds.insurance": "InsuranceOdds",
     "odds.par_sheet": "BetOdds LineOdds Odds Removal",
     "records.audit": "Audit Fault audit_shoes",
     "records.coup_faults": "Problem",

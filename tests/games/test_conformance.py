@@ -238,8 +238,11 @@ def test_no_view_depends_on_a_card_that_its_viewer_may_not_see(name):
 
 
 def with_secrets_changed(state, viewer):
-    cards = state.shoe.cards
-    state = replace(state, shoe=replace(state.shoe, cards=cards[:1] + cards[:0:-1]))
+    shoe, burnt = state.shoe, len(state.shoe.burned) - 1
+    dealt = shoe.cards[1 + burnt : shoe.position]
+    secret = (shoe.burned[1:] + shoe.unused)[::-1]
+    cards = shoe.cards[:1] + secret[:burnt] + dealt + secret[burnt:]
+    state = replace(state, shoe=replace(shoe, cards=cards))
     if not hasattr(state, "coup"):
         return state
     hidden = {

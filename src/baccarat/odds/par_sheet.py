@@ -1,9 +1,7 @@
 """What the exact odds come to: a par sheet for each bet. Odds are quoted before rounding."""
 
-from collections.abc import Mapping
-from collections.abc import Callable
-from dataclasses import field
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property, reduce
 from math import lcm, sqrt

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from baccarat.app.reports.charts import Chart
-from baccarat.core.messages import Message, plural
-from baccarat.core.messages import msg, sentences
+from baccarat.core.messages import Message, msg, plural, sentences
 from baccarat.core.rules import Rules
 
 Text = Message | str

@@ -9,7 +9,9 @@ import { note } from "../ui/dialog.js";
 /** By preset. @type {Record<string, string>} */
 const ABOUT = {
   "punto-banco": t("The big table. Banker pays 5% commission, and is still the best bet."),
-  insurance: t("When your hand is ahead, the deal stops and you may insure it. You see the exact cost."),
+  insurance: t(
+    "When your hand is ahead, the deal stops and you may insure it. You see the exact cost.",
+  ),
   mini: t("The same game at a smaller table, for lower stakes."),
   ez: t("No commission. A Banker who wins with a three-card 7 only pushes."),
   "super-6": t("No commission, but a winning Banker 6 pays half."),

@@ -25,7 +25,7 @@ export function bettingControls(table, tray) {
   /** Until then, a press of the main button was meant for Skip. */
   let skipUntil = 0;
   let offersSkip = false;
-  const isClosed = () => asked || table.dealing;
+  const isClosed = () => asked || table.dealing || table.view.showing.length > 0;
 
   async function deal() {
     asked = true;
@@ -40,6 +40,8 @@ export function bettingControls(table, tray) {
   /** It does not wait for the deal, during which the same button skips. */
   function dealOrSkip() {
     if (table.dealing) skip();
+    else if (table.view.showing.length && table.view.you)
+      return; // It must not decline insurance.
     else if (!asked && performance.now() >= skipUntil) explainRefusal(main, deal);
   }
 
@@ -81,7 +83,8 @@ export function bettingControls(table, tray) {
       rebet,
       double: rebet || staked > 0,
     };
-    for (const { action, element } of changes) enable(element, possible[action] && !table.dealing);
+    for (const { action, element } of changes)
+      enable(element, possible[action] && !table.dealing && !table.view.showing.length);
     const next = !own
       ? t("Sit down")
       : own.ready

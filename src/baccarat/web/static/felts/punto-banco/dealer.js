@@ -13,6 +13,8 @@ import { announce } from "../../ui/notices.js";
 export const HANDS = ["player", "banker"];
 const OPENING = 4;
 
+/** @typedef {Pick<Api.CoupStory, "steps"> & Partial<Api.CoupStory>} Dealt A paused coup has only `steps`. */
+
 /**
  * @param {ReturnType<typeof import("../../parts/scene.js").tableScene>} scene
  * @param {(chances: Record<string, number>) => void} showChances
@@ -22,6 +24,8 @@ export function dealer(scene, showChances) {
   scene.hands.append(...Object.values(hands).map(({ element }) => element));
 
   let chances = "";
+  /** The cards of this coup that are on the cloth. @type {Api.TurnedCard[]} */
+  let out = [];
 
   /** A call in mid-coup, over how the chances stand. @param {string} call */
   function say(call) {
@@ -63,18 +67,25 @@ export function dealer(scene, showChances) {
     if (third) await reveal(await hands[name].take(scene.shoe.mouth), third, slowly);
   }
 
-  /** @param {string} winner */
+  /** @param {string} [winner] */
   function showWinner(winner) {
     for (const name of HANDS) hands[name].showWon(winner === name || winner === "tie");
   }
 
   return {
+    /** As they stand with the cards that are out. */
+    showChances() {
+      for (const { chances: now } of out.slice(-1)) showChances(now);
+    },
+
     clear() {
+      out = [];
       for (const each of Object.values(hands)) each.lay();
     },
 
-    /** Set out a finished coup at once. @param {Api.CoupStory} story */
+    /** Set out a coup at once, as far as it has gone. @param {Dealt} story */
     lay({ steps, winner }) {
+      out = steps;
       for (const [name, each] of Object.entries(hands)) {
         const own = steps.filter((step) => step.hand === name);
         each.lay(
@@ -86,18 +97,26 @@ export function dealer(scene, showChances) {
       showWinner(winner);
     },
 
-    /** @param {Api.CoupStory} story @param {string[]} backed The bettor squeezes these hands, or with none, both. */
+    /**
+     * Deal the cards that are not out yet.
+     * @param {Dealt} story @param {string[]} backed The bettor squeezes these hands, or with none, both.
+     */
     async deal({ steps, winner, cell }, backed) {
       const squeezes = (/** @type {string} */ name) =>
         settings().squeeze && (!backed.length || backed.includes(name));
-      const opening = steps.slice(0, OPENING);
+      const opening = steps.slice(out.length, OPENING);
       const dealt = [];
       for (const step of opening) dealt.push(await hands[step.hand].take(scene.shoe.mouth));
       for (const [index, step] of opening.entries()) {
         await reveal(dealt[index], step, index >= HANDS.length && squeezes(step.hand));
         await pause(120);
       }
-      for (const name of cell ? HANDS : []) {
+      const toPlay = HANDS.slice(
+        Math.max(out.length - OPENING, 0),
+        winner ? 2 : steps.length - OPENING,
+      );
+      out = steps;
+      for (const name of cell === null ? [] : toPlay) {
         await drawOrStand(
           name,
           steps.filter((step) => step.hand === name),

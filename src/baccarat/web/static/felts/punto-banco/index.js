@@ -17,6 +17,7 @@ import { bettingCall, resultCall, seatStatus, WHY_NO_BET, waitingCall, whyNoBet 
 import { bettingCloth } from "./cloth.js";
 import { bettingControls } from "./controls.js";
 import { dealer, HANDS } from "./dealer.js";
+import { insuranceBar } from "./insurance.js";
 import { oddsPanel } from "./odds.js";
 import { openWhy } from "./why.js";
 
@@ -65,6 +66,8 @@ class PuntoBanco {
   /** How far the events played have reached, which may be ahead of the view. */
   #reached = { shoe: 0, count: 0 };
   #insightFor = "";
+  /** The paused coup that is on the cloth: its shoe, its place, and its cards so far. */
+  #paused = { shoe: 0, count: 0, cards: 0 };
 
   /** @param {TableShell} table @param {Api.FeltLayout} printed */
   constructor(table, { chips, default_chip: usualChip, spots }) {
@@ -79,6 +82,7 @@ class PuntoBanco {
     this.cloth = bettingCloth(this.scene, spots, (spot, anchor) => this.#bet(spot, anchor));
     this.tray = chipTray(chips, usualChip);
     this.controls = bettingControls(table, this.tray.element);
+    this.insurance = insuranceBar(table);
     this.odds = oddsPanel(table.side, spots);
     this.dealer = dealer(this.scene, (chances) => this.odds.showChances(chances, true));
     this.roads = scoreboard();
@@ -116,6 +120,8 @@ class PuntoBanco {
   show(view) {
     const { shoe_number: shoe, coups, seats } = view;
     this.#reached = { shoe, count: coups.length };
+    this.insurance.show();
+    if (view.showing.length) return this.#showPause(view);
     if (
       coups.length &&
       !(this.#last?.shoe === shoe && this.#last.count === coups.length && this.#last.story)
@@ -140,6 +146,8 @@ class PuntoBanco {
     if (event.kind === "stakes") this.#hearStakes(event);
     if (event.kind === "burn") return this.#burn(event);
     if (event.kind === "coup") return this.#coup(event);
+    if (event.kind === "pause") return this.#pause(event);
+    if (event.kind === "insure") sound("chip");
     if (event.kind === "cut_card") return this.#cutCard(event);
     return undefined;
   }
@@ -201,7 +209,7 @@ class PuntoBanco {
     const wanted = `${shoe} ${coups.length}`;
     if (wanted === this.#insightFor) return;
     this.#insightFor = wanted;
-    const drawn = this.#last ?? { shoe, count: 0 };
+    const drawn = this.#last ?? { shoe, count: coups.length };
     const ended = drawn.shoe < shoe;
     const [roads, odds] = await Promise.all([
       this.#roads(drawn.shoe, ended ? null : drawn.count),
@@ -248,13 +256,55 @@ class PuntoBanco {
     if (missed.fresh) this.cloth.light(story.winning_bets);
   }
 
-  /** @param {string} headline */
-  async #clear(headline) {
+  /** The cards of the coup in hand, if they are not all on the cloth. @param {number} cards */
+  async #cardsSoFar(cards) {
+    const { shoe, count } = this.#reached;
+    const wanted = { shoe, count: count + 1, cards };
+    if (this.#isPausedAt(wanted) && this.#paused.cards === cards) return null;
+    this.#paused = wanted;
+    const route = "GET /api/tables/{table_id}/shoes/{number}/coups/{coup_number}/cards";
+    const steps = await call(route, { ...this.#shoe(shoe), coup_number: wanted.count });
+    return this.#paused === wanted ? { steps: steps.slice(0, cards) } : null;
+  }
+
+  /** @param {{shoe: number, count: number}} coup */
+  #isPausedAt({ shoe, count }) {
+    return this.#paused.shoe === shoe && this.#paused.count === count;
+  }
+
+  /** @param {Api.PauseEvent} event */
+  async #pause({ showing }) {
+    const { shoe, count } = this.#reached;
+    await this.#clear(t("No more bets"), this.#isPausedAt({ shoe, count: count + 1 }));
+    const dealt = await this.#cardsSoFar(showing.length);
+    const own = this.table.view.seats.find((seat) => seat.you)?.stakes ?? {};
+    const backed = HANDS.filter((hand) => hand in own);
+    if (dealt) await this.dealer.deal(dealt, backed);
+  }
+
+  /** @param {View} view */
+  #showPause(view) {
     this.#last = null;
-    this.dealer.clear();
+    this.#showChips(view.seats);
+    this.scene.shoe.show(view);
+    this.controls.show();
+    this.scene.say(t("Insurance"), view.insurance.length ? "" : waitingCall(view));
+    Promise.all([this.#cardsSoFar(view.showing.length), this.#showInsight(view)])
+      .then(([dealt]) => {
+        if (dealt) this.dealer.lay(dealt);
+        if (this.table.view.showing.length) this.dealer.showChances();
+      })
+      .catch(ignoreRefusal);
+  }
+
+  /** @param {string} headline */
+  async #clear(headline, keepCards = false) {
+    this.#last = null;
+    if (!keepCards) this.dealer.clear();
     this.scene.say(headline);
     await null; // The shell marks the table as dealing once `play` has returned.
     this.controls.show();
+    this.insurance.show();
   }
 
   /** @param {Api.BurnEvent} event */
@@ -270,7 +320,8 @@ class PuntoBanco {
   async #coup(coup) {
     this.#reached.count++;
     const which = { ...this.#reached };
-    await this.#clear(t("No more bets"));
+    await this.#clear(t("No more bets"), this.#isPausedAt(which));
+    this.#paused = { shoe: 0, count: 0, cards: 0 };
     if (this.table.behind) return;
     // The last chips may have gone down too late for a view to show them.
     const stakesOf = (/** @type {number} */ seat) =>
