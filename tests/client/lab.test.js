@@ -40,7 +40,7 @@ const paying = (text) => (state) => odds.setLine(state, 0, { odds: text });
 test("what a browser kept is opened on every page", () => {
   store(KEPT);
   const { version, ...draft } = KEPT["baccarat.lab.odds"];
-  assert.deepEqual(restoreDraft(CATALOGUE), draft);
+  assert.deepEqual(restoreDraft(CATALOGUE), { ...draft, steps: [draft.rules] });
   const tables = tablesOf(CATALOGUE);
   const request = systems.requestOf(systems.start(tables));
   assert.deepEqual([request.rules.decks, request.bankroll], [6, "750"]);
@@ -52,7 +52,7 @@ test("what a browser kept is opened on every page", () => {
 });
 
 test("what was kept in another shape is passed over", () => {
-  for (const wrong of [{ version: 2 }, { bet: "constructor" }, { seen: ["Z"] }, { rules: null }]) {
+  for (const wrong of [{ version: 3 }, { bet: "constructor" }, { seen: ["Z"] }, { rules: null }]) {
     store({ "baccarat.lab.odds": { ...KEPT["baccarat.lab.odds"], ...wrong } });
     assert.equal(restoreDraft(CATALOGUE).rules, PRESET);
   }
@@ -66,6 +66,15 @@ test("edited rules lose the preset's name, and typing is undone as one step", ()
   assert.equal(after(edited, odds.undo, odds.undo).rules, PRESET);
   const named = after(fresh(), (state) => odds.setRules(state, { title: "Mine" }), settle);
   assert.equal(named.rules.title, "Mine");
+});
+
+test("the steps to undo are kept, but for the oldest when they are large", () => {
+  const edited = after(fresh(), odds.inventBet, settle);
+  const replaced = settle(odds.replaceRules(edited, PRESET));
+  store({ "baccarat.lab.odds": { ...odds.draftOf(replaced), version: 2 } });
+  assert.deepEqual(odds.undo(fresh()).rules, edited.rules);
+  const steps = [..."abc"].map((letter) => ({ title: letter.repeat(150_000) }));
+  assert.deepEqual(odds.draftOf({ steps }).steps, steps.slice(1));
 });
 
 test("a bet that goes, by removal or undoing, gives way to Tie", () => {

@@ -9,10 +9,11 @@ import { purse, siteHeader } from "../ui/header.js";
 import { OddsPage } from "./odds/index.js";
 import { ScorecardPage } from "./scorecard/index.js";
 import { asRefusal } from "./shared/asking.js";
+import { whenKeptElsewhere } from "./shared/kept.js";
 import { box } from "./shared/layout.js";
 import { SystemsPage } from "./systems/index.js";
 
-/** @typedef {{element: HTMLElement, shown: () => void}} Shown */
+/** @typedef {{element: HTMLElement, shown: () => void, catchUp: () => void}} Shown */
 
 /** @type {[hash: string, Page: new (catalogue: Api.LabCatalogue) => Shown, title: string, lead: string][]} */
 const PAGES = [
@@ -46,6 +47,9 @@ async function start(tools) {
     fill(body, opened[hash].element);
     opened[hash].shown();
   };
+  whenKeptElsewhere(() => {
+    for (const page of Object.values(opened)) page.catchUp();
+  });
   addEventListener("hashchange", () => {
     show();
     scrollTo(0, 0);

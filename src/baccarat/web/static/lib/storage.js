@@ -13,7 +13,7 @@ export function recall(key, fallback) {
   }
 }
 
-/** @param {string} key @param {unknown} value */
+/** Gives whether it will outlast the page. @param {string} key @param {unknown} value */
 export function remember(key, value) {
   try {
     localStorage.setItem(`baccarat.${key}`, JSON.stringify(value));
@@ -21,4 +21,5 @@ export function remember(key, value) {
   } catch {
     unsaved.set(key, value);
   }
+  return !unsaved.has(key);
 }

@@ -14,7 +14,7 @@ import { betEditor } from "./bet-editor.js";
 import { parSheet } from "./par-sheet.js";
 import { rulesBar } from "./rules-bar.js";
 import { shoePanel } from "./shoe.js";
-import { refusalOf, settle, start } from "./state.js";
+import { draftOf, refusalOf, replaceRules, settle, start } from "./state.js";
 
 /** @typedef {import("./state.js").State} State */
 
@@ -38,6 +38,14 @@ export class OddsPage extends Page {
     this.edit({});
   }
 
+  catchUp() {
+    const { rules, seen, steps } = restoreDraft(this.catalogue);
+    const isSame = JSON.stringify(rules) === JSON.stringify(this.state.rules);
+    if (!isSame) clearTimeout(this.#pause);
+    this.set({ ...(isSame ? this.state : replaceRules(this.state, rules)), seen, steps });
+    this.#price();
+  }
+
   draw() {
     const columns = box("odds-columns", parSheet(this), betEditor(this));
     const parts = [rulesBar(this), faultHome(), shoePanel(this), columns];
@@ -59,7 +67,7 @@ export class OddsPage extends Page {
   /** @param {State} next */
   #keep(next) {
     clearTimeout(this.#pause);
-    keep("odds", { rules: next.rules, seen: next.seen, bet: next.bet });
+    keep("odds", draftOf(next));
     this.set({ ...next, fileRefusal: null });
   }
 

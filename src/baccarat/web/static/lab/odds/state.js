@@ -19,17 +19,28 @@ import { presetOf } from "../shared/tables.js";
  */
 
 const UNDO_STEPS = 100;
+/** The browser's storage is small, and the scorecard needs it too. */
+const KEPT_STEPS_CHARACTERS = 400_000;
 
 /** @param {import("../shared/tables.js").Draft} draft @returns {State} */
 export const start = (draft) => ({
   ...draft,
   suit: "",
-  steps: [draft.rules],
   opened: [],
   priced: null,
   refusal: null,
   fileRefusal: null,
 });
+
+/** What outlasts a reload, with as many of the latest steps as there is room for. @param {State} state */
+export function draftOf({ rules, seen, bet, steps }) {
+  let room = KEPT_STEPS_CHARACTERS;
+  const tooOld = steps.findLastIndex((step) => {
+    room -= JSON.stringify(step).length;
+    return room < 0;
+  });
+  return { rules, seen, bet, steps: steps.slice(tooOld + 1) };
+}
 
 /** @param {State} state */
 export const betOf = ({ rules, bet }) => rules.bets[bet];

@@ -13,7 +13,7 @@ import { board, nextOdds } from "./board.js";
 import { keypad, pressKey, sayCall } from "./keypad.js";
 import { catchFiles, records } from "./records.js";
 import { replayPanel } from "./replay.js";
-import { restoreCard, start, tableRules } from "./state.js";
+import { restoreCard, restoreReplay, start, tableRules } from "./state.js";
 
 /** @typedef {import("./state.js").State} State */
 
@@ -33,13 +33,11 @@ export class ScorecardPage extends Page {
     this.catalogue = catalogue;
     catchFiles(this);
     document.addEventListener("keydown", (event) => pressKey(this, event));
-    // Two tabs share one scorecard, so that neither writes over the other's coups.
-    addEventListener("storage", ({ key }) => {
-      if (!key?.endsWith("scorecard")) return;
-      const { entries, replaced } = restoreCard(catalogue.limits.entries, this.state.card);
-      this.set({ card: { ...this.state.card, entries, replaced } });
-      this.#score();
-    });
+  }
+
+  catchUp() {
+    this.set({ card: restoreCard(this.catalogue.limits.entries), trial: restoreReplay() });
+    this.shown();
   }
 
   shown() {

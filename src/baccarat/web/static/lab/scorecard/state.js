@@ -82,13 +82,17 @@ export function restoreCard(most, otherwise) {
   return kept === fresh ? (otherwise ?? fresh) : kept;
 }
 
+/** @returns {State["trial"]} */
+export function restoreReplay() {
+  const fresh = { system: { progression: "martingale", on: "banker" }, terms: {} };
+  return restore("replay", fresh, ({ system, terms }) => isTexts(system) && isTexts(terms));
+}
+
 /** @param {Card} card @param {import("../shared/tables.js").Tables} tables @returns {State} */
 export function start(card, tables) {
-  const fresh = { system: { progression: "martingale", on: "banker" }, terms: {} };
-  const trial = restore("replay", fresh, ({ system, terms }) => isTexts(system) && isTexts(terms));
   const keypad = { suit: "", pairs: [], score: null, refusal: null };
   const files = { pasted: "", dropping: false, fileProgress: null, replayProgress: null };
-  return { card, tables, trial, ...keypad, ...files, ...NO_FILE };
+  return { card, tables, trial: restoreReplay(), ...keypad, ...files, ...NO_FILE };
 }
 
 /** @param {State} state @param {number} mostDecks @returns {Api.PuntoBancoKeys} */

@@ -3,7 +3,7 @@
 import { isCard, isList, isRecord, isText, restore } from "./kept.js";
 
 /** @typedef {Api.LabCatalogue["presets"]} Tables */
-/** @typedef {{rules: Api.PuntoBancoKeys, seen: string[], bet: string}} Draft It is kept even while it is refused. */
+/** @typedef {{rules: Api.PuntoBancoKeys, seen: string[], bet: string, steps: Api.PuntoBancoKeys[]}} Draft It is kept even while it is refused. */
 
 /** @param {Api.LabCatalogue} catalogue @param {Api.PuntoBancoKeys} rules */
 export const presetOf = ({ presets }, rules) =>
@@ -19,14 +19,23 @@ export function restoreDraft({ presets, standing_bets: standing, conditions }) {
     Object.keys(line.when).every((name) => Object.hasOwn(conditions, name));
   /** @param {unknown} bet */
   const isBet = (bet) => isRecord(bet) && isText(bet.title) && isList(bet.pays, isLine);
-  const fresh = { rules: Object.values(presets)[0], seen: [], bet: "tie" };
-  return restore("odds", fresh, ({ rules, seen, bet }) => {
+  /** @param {unknown} rules @param {unknown[]} chosen Bets that it must have. */
+  function isRules(rules, ...chosen) {
     if (!isRecord(rules) || !isRecord(rules.bets)) return false;
     const { title, bets, side_bets: sides } = rules;
     const isNamed = (/** @type {unknown} */ name) => isText(name) && isBet(bets[name]);
-    const allNamed = [standing, sides, Object.keys(bets), [bet]].every((n) => isList(n, isNamed));
-    return isText(title) && allNamed && isList(seen, isCard);
-  });
+    const allNamed = [standing, sides, Object.keys(bets), chosen].every((n) => isList(n, isNamed));
+    return isText(title) && allNamed;
+  }
+  /** @type {Draft} */
+  const fresh = { rules: Object.values(presets)[0], seen: [], bet: "tie", steps: [] };
+  const draft = restore(
+    "odds",
+    fresh,
+    ({ rules, seen, bet }) => isRules(rules, bet) && isList(seen, isCard),
+  );
+  const canUndo = isList(draft.steps, (step) => isRules(step)) && draft.steps.length > 0;
+  return canUndo ? draft : { ...draft, steps: [draft.rules] };
 }
 
 /** @param {Api.LabCatalogue} catalogue @returns {Tables} */

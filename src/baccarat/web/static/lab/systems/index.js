@@ -11,7 +11,7 @@ import { box, panel } from "../shared/layout.js";
 import { Page } from "../shared/page.js";
 import { tablesOf } from "../shared/tables.js";
 import { results, sayVerdict } from "./results.js";
-import { isStale, requestOf, start } from "./state.js";
+import { isStale, requestOf, restoreTrial, start } from "./state.js";
 import { trialForm } from "./trial-form.js";
 
 /** @typedef {import("./state.js").State} State */
@@ -41,6 +41,10 @@ export class SystemsPage extends Page {
 
   shown() {
     this.set({ tables: tablesOf(this.catalogue) });
+  }
+
+  catchUp() {
+    this.set({ ...restoreTrial(), tables: tablesOf(this.catalogue) });
   }
 
   draw() {

@@ -16,16 +16,20 @@ import { PROGRESSIONS, sessionOf, systemOf } from "../shared/trial.js";
  * }} State `chosen` is the result whose charts are shown.
  */
 
-/** @param {import("../shared/tables.js").Tables} tables @returns {State} */
-export function start(tables) {
+/** @returns {Trial & {table: string}} */
+export function restoreTrial() {
   const systems = [{ progression: "martingale", on: "banker" }];
-  const work = restore(
+  return restore(
     "systems",
     { table: "", systems, terms: { bankroll: "1000", coups: "200" } },
     (w) =>
       isText(w.table) && isTexts(w.terms) && isList(w.systems, isTexts) && w.systems.length > 0,
   );
-  return { ...work, tables, progress: null, outcome: null, chosen: 0, refusal: null };
+}
+
+/** @param {import("../shared/tables.js").Tables} tables @returns {State} */
+export function start(tables) {
+  return { ...restoreTrial(), tables, progress: null, outcome: null, chosen: 0, refusal: null };
 }
 
 /** One that is not yet in the list, backing what the first does. @param {State} state @returns {State} */
