@@ -8,6 +8,7 @@ import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from functools import partial
 from itertools import count
 
 import httpx
@@ -17,38 +18,75 @@ from baccarat.records.verify import Record, verify
 from tests.house.club import audit_books
 from tests.web.serving import Caller, ServerProcess, eventually
 
-EVENT_OF = {"bet": "stakes", "ready": "ready", "rebuy": "rebuy"}
+TABLES = [
+    {"decks": 1},
+    {"decks": 1},
+    {"base": "chemin-de-fer", "decks": 1},
+    {"base": "banque", "decks": 1},
+]
+CLOCK_SECONDS = 600  # So that the croupier never acts for anyone.
+
+# The actions that make one event each, of a kind that nothing else makes at their table.
+PUNTO_BANCO_EVENTS = {"bet": "stakes", "ready": "ready", "rebuy": "rebuy"}
+BANK_EVENTS = {
+    **{action: action for action in ("pass", "keep_bank", "banco", "avec_la_table", "bid")},
+    **{"volunteer": "bid", "draw": "choice", "stand": "choice", "rebuy": "rebuy"},
+}
+
+
+def events_of(game):
+    return PUNTO_BANCO_EVENTS if game == "punto-banco" else BANK_EVENTS
+
+
+def hands_of(coup):
+    return {hand: coup[hand] for hand in ("player", "banker", "side1", "side2") if coup.get(hand)}
 
 
 class Gambler(Caller):
     def __init__(self, url, name, seed):
         super().__init__(url, name)
         self.name, self.random = name, random.Random(f"{seed} {name}")
-        self.acknowledged, self.coups_seen, self.unanswered = Counter(), {}, 0
+        self.acknowledged, self.coups_seen, self.unanswered = {}, {}, 0
 
-    def play(self, tables, stop):
+    def play(self, games, stop):
         for number in count():
             if stop.is_set():
                 return
-            table = self.random.choice(tables)
-            action = self.random.choices(list(EVENT_OF), [20, 20, 1])[0]
-            fields = {"request_id": f"request {number}"}
-            if action == "bet":
-                bet = self.random.choice(["player", "banker", "tie", "big"])
-                fields |= {"bet": bet, "amount": f"{self.random.randint(1000, 9999) / 100}"}
-            answer = self.insist(table, action, fields)
+            table, game = self.random.choice(list(games.items()))
+            move = self.punto_banco_move() if game == "punto-banco" else self.bank_move(table)
+            if not move:
+                continue
+            request_id = f"{self.name}, request {number}"
+            send = partial(self.attempt, table, **move, request_id=request_id)
+            answer = self.insist(send)
             assert answer.status_code in (200, 409), answer.text
             if answer.status_code == 200:
-                self.acknowledged[table, self.name, EVENT_OF[action]] += 1
+                self.acknowledged[request_id] = table, self.name, move["action"]
                 if coup := answer.json()["last_coup"]:
-                    self.coups_seen[table, coup["number"]] = coup["player"], coup["banker"]
+                    self.coups_seen[table, coup["number"]] = hands_of(coup)
                 if self.random.random() < 0.1:
-                    assert self.insist(table, action, fields).status_code == 200
+                    assert self.insist(send).status_code == 200
 
-    def insist(self, table, action, fields):
+    def punto_banco_move(self):
+        action = self.random.choices(["bet", "ready", "rebuy"], [20, 20, 1])[0]
+        if action != "bet":
+            return {"action": action}
+        bet = self.random.choice(["player", "banker", "tie", "big"])
+        return {"action": "bet", "bet": bet, "amount": f"{self.random.randint(1000, 9999) / 100}"}
+
+    def bank_move(self, table):
+        """Any move on offer, with the least that it takes. Mostly there is none."""
+        offers = self.insist(partial(self.http.get, f"/api/tables/{table}")).json()["actions"]
+        if not offers:
+            return None
+        offer = self.random.choice(offers)
+        bet = self.random.choice(offer["bets"])["bet"] if offer["bets"] else None
+        return {"action": offer["action"], "bet": bet, "amount": offer["least"]}
+
+    def insist(self, send):
         for attempt in range(3000):
             try:
-                return self.attempt(table, action, **fields)
+                return send()
             except httpx.TransportError:
                 self.unanswered += attempt == 0
                 time.sleep(0.02)
@@ -60,14 +98,18 @@ def crash_run(folder, kills, seed):
     dice, stop = random.Random(seed), threading.Event()
     with ServerProcess(folder, "--seed", seed) as server, ThreadPoolExecutor(4) as pool:
         gamblers = [Gambler(server.url, f"Bettor {n}", seed) for n in range(4)]
-        tables = [gamblers[0].open_table({"decks": 1}) for _ in range(2)]
+        tables = [gamblers[0].open_table(rules, CLOCK_SECONDS) for rules in TABLES]
         for gambler in gamblers:
-            for table in tables:
-                gambler.act(table, "sit")
-        playing = [pool.submit(gambler.play, tables, stop) for gambler in gamblers]
+            games = {table: gambler.act(table, "sit")["game"] for table in tables}
+        playing = [pool.submit(gambler.play, games, stop) for gambler in gamblers]
 
         def progress():
-            return sum(sum(list(gambler.acknowledged.values())) for gambler in gamblers)
+            for each in playing:
+                assert not each.done(), each.result()
+            return sum(len(gambler.acknowledged) for gambler in gamblers)
+
+        def tables_dealt():
+            return {table for gambler in gamblers for table, _ in list(gambler.coups_seen)}
 
         try:
             for _ in range(kills):
@@ -76,6 +118,7 @@ def crash_run(folder, kills, seed):
                 time.sleep(dice.random() / 100)
                 server.kill()
                 server.start()
+            eventually(lambda: progress() and tables_dealt() == set(tables), seconds=60)
         finally:
             stop.set()
         for each in playing:
@@ -83,19 +126,36 @@ def crash_run(folder, kills, seed):
         shoes = _verify_shoes(gamblers[0], tables)
         told = {g.name: g.get("/api/me") for g in gamblers}
 
-    with closing(sqlite3.connect(folder / FILE_NAME)) as db:
-        rows = db.execute("SELECT table_id, number, kind, data FROM events").fetchall()
-    events = [(table, number, kind, json.loads(data)) for table, number, kind, data in rows]
-    stored = Counter((t, data["name"], k) for t, _, k, data in events if k in EVENT_OF.values())
-    assert stored == sum((gambler.acknowledged for gambler in gamblers), Counter())
-    coups = {(t, n): (data["player"], data["banker"]) for t, n, k, data in events if k == "coup"}
-    assert all(gambler.coups_seen.items() <= coups.items() for gambler in gamblers)
+    counted = _check_stored(folder, games, gamblers)
     assert audit_books(folder) == {
         name: sum(int(me[key].replace(".", "")) for key in ("balance", "staked"))
         for name, me in told.items()
     }
-    retried = sum(gambler.unanswered for gambler in gamblers)
-    return {"actions": stored.total(), "retried": retried, "coups": len(coups), "shoes": shoes}
+    return counted | {"retried": sum(gambler.unanswered for gambler in gamblers), "shoes": shoes}
+
+
+def _check_stored(folder, games, gamblers):
+    with closing(sqlite3.connect(folder / FILE_NAME)) as db:
+        rows = db.execute("SELECT table_id, number, kind, data FROM events").fetchall()
+        requests = db.execute("SELECT request_id FROM requests WHERE request_id LIKE 'Bettor %'")
+        done = {request_id for (request_id,) in requests}
+    acknowledged = {key: act for each in gamblers for key, act in each.acknowledged.items()}
+    assert done == acknowledged.keys()
+    events = [(table, number, kind, json.loads(data)) for table, number, kind, data in rows]
+    assert Counter(
+        (table, data["name"], kind)
+        for table, _, kind, data in events
+        if kind in events_of(games[table]).values() and data["name"]
+    ) == Counter(
+        (table, name, kind)
+        for table, name, action in acknowledged.values()
+        if (kind := events_of(games[table]).get(action))
+    )
+    coups = {(t, n): hands_of(data) for t, n, kind, data in events if kind == "coup"}
+    assert all(len(hands) >= 2 for hands in coups.values())
+    assert all(gambler.coups_seen.items() <= coups.items() for gambler in gamblers)
+    by_game = Counter(f"{games[table]} coups" for table, _ in coups)
+    return {"actions": len(done), **by_game}
 
 
 def _verify_shoes(caller, tables):
