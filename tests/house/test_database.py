@@ -1,13 +1,15 @@
 import json
+import os
+import shutil
 import sqlite3
 from contextlib import closing
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 import pytest
 
 from baccarat.core.errors import StorageError
 from baccarat.house import bettors
-from baccarat.house.database import FILE_NAME, MIGRATIONS, Database
+from baccarat.house.database import FILE_NAME, LOCK_NAME, MIGRATIONS, Database, read_only
 from baccarat.records.verify import Record, verify
 from baccarat.wire.encoder import encode
 from tests.house.club import Club, audit_books
@@ -140,3 +142,34 @@ def test_a_database_of_format_1_opens_whole_and_plays_on(tmp_path):
         assert verify(Record.model_validate(record)) == []
         assert house.audit().faults == []
     audit_books(tmp_path)
+
+
+def test_a_kill_while_the_file_is_first_made_spoils_nothing(run, tmp_path):
+    (killed := tmp_path / "killed").mkdir()
+    with closing(sqlite3.connect(tmp_path / FILE_NAME, isolation_level=None)) as db:
+        db.executescript(
+            "PRAGMA cache_size = 1; BEGIN; CREATE TABLE half AS SELECT zeroblob(100000) AS made"
+        )
+        for name in (FILE_NAME, f"{FILE_NAME}-journal"):
+            assert Path(shutil.copy(tmp_path / name, killed)).stat().st_size
+    assert run("ledger", "--data", killed).refused("Nothing has been played")
+    assert run("play", "--data", killed).code == 0
+
+
+def test_a_bad_lock_file_is_not_a_damaged_database(club, run):
+    club.house.close()
+    lock = club.folder / LOCK_NAME
+    lock.write_text("not a database" * 100)
+    assert run("play", "--data", club.folder).code == 0
+    lock.unlink()
+    lock.mkdir()
+    assert run("play", "--data", club.folder).refused(f"{LOCK_NAME} cannot be used")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Only elsewhere is //tmp/x both a share and a file")
+def test_a_windows_network_path_can_be_read(tmp_path):
+    execute(file := tmp_path / "50% off? #1", "PRAGMA user_version = 7")
+    share = PureWindowsPath(f"/{file}")
+    assert not share.as_uri().startswith("file:///")
+    with read_only(share) as db:
+        assert db.execute("PRAGMA user_version").fetchone() == (7,)

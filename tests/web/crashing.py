@@ -30,7 +30,10 @@ CLOCK_SECONDS = 600  # So that the croupier never acts for anyone.
 PUNTO_BANCO_EVENTS = {"bet": "stakes", "ready": "ready", "rebuy": "rebuy"}
 BANK_EVENTS = {
     **{action: action for action in ("pass", "keep_bank", "banco", "avec_la_table", "bid")},
-    **{"volunteer": "bid", "draw": "choice", "stand": "choice", "rebuy": "rebuy"},
+    "volunteer": "bid",
+    "draw": "choice",
+    "stand": "choice",
+    "rebuy": "rebuy",
 }
 
 

@@ -1,6 +1,7 @@
 """How commands print. Rich is imported late, because JSON needs none of it."""
 
 import json
+import re
 import sys
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, NoReturn
@@ -22,10 +23,16 @@ COLOURS = {
     "blue": "dodger_blue1",
     "red": "red1",
 }
+_CONTROLS = re.compile("[\\x00-\\x1f\\x7f-\\x9f\\u202a-\\u202e\\u2066-\\u2069]")
 
 
 def counted(number: int, thing: str) -> str:
     return f"{number:,} {thing}{'s' * (number != 1)}"
+
+
+def printable(text: object) -> str:
+    """A name from outside, with the codes that a terminal would obey spelt out."""
+    return _CONTROLS.sub(lambda found: ascii(found[0])[1:-1], str(text))
 
 
 def as_flag(setting: Setting) -> str:

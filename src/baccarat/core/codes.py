@@ -19,7 +19,8 @@ Code = Literal[
     "already_leaving", "banco_taken", "bank_covered", "call_taken", "coup_over", "must_draw",
     "must_stand", "not_your_turn", "too_few_bettors",
     # The house and its data.
-    "bad_data_folder", "damaged_database", "data_in_use", "disk_full", "newer_database",
+    "bad_backup", "bad_data_folder", "damaged_database", "data_in_use", "disk_full",
+    "newer_database", "win_too_large",
     "no_data", "not_booked", "request_id_reused", "too_many_bettors", "too_many_tables",
     "unknown_coup", "unknown_shoe", "unknown_table", "unknown_token",
     # The server.

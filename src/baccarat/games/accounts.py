@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 BUY_IN_CENTS = 5_000_00
 MAX_REBUY_CENTS = 1_000_000_00
+# The ledger counts to 2**63, which leaves room for thousands of tables to pay this much at once.
+MAX_OWNED_CENTS = 10**15
 
 
 class Account(NamedTuple):

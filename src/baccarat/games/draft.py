@@ -8,7 +8,7 @@ from baccarat.core.errors import IllegalActionError
 from baccarat.core.messages import msg, sentences
 from baccarat.core.rules import TableRules
 from baccarat.core.shoe import Shoe
-from baccarat.games.accounts import Account, Transfer, purse, stake
+from baccarat.games.accounts import MAX_OWNED_CENTS, Account, Transfer, purse, stake
 from baccarat.games.events import BurnEvent, CutCardEvent, Event, ShoeEndEvent
 from baccarat.games.receipts import CoupEvent, CoupResult, Receipt, SeatResult
 from baccarat.games.state import Context, TableState
@@ -66,6 +66,17 @@ class Draft(Generic[State]):
                 funds=funds,
             )
             raise IllegalActionError("insufficient_funds", why)
+
+    def check_win(self, bettor: str, cents: int) -> None:
+        """Refuse stakes that could win this much, if the house could not then pay it."""
+        owned = self.context.balances[bettor] + self.state.on_table(bettor)
+        if cents and owned + cents > MAX_OWNED_CENTS:
+            why = msg(
+                "That could win more than the house can pay. A bettor may own at most "
+                "{most:money}, so stake less.",
+                most=MAX_OWNED_CENTS,
+            )
+            raise IllegalActionError("win_too_large", why, "amount")
 
     def move(self, source: Account, target: Account, cents: int, reason: str) -> None:
         if cents:

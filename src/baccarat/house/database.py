@@ -1,16 +1,17 @@
 """One SQLite file, held by one process, and changed only in durable transactions."""
 
+import os
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any
 
-from baccarat.core.codes import Code
-from baccarat.core.errors import StorageError
-from baccarat.core.messages import Message, Setting, msg, sentences
+from baccarat.core.messages import msg
+from baccarat.house.storage_faults import damaged, explain, explained, is_damage, too_new
 
 FILE_NAME = "house.sqlite3"
+LOCK_NAME = "house.lock"
 APPLICATION_ID = int.from_bytes(b"BACC")
 MIGRATIONS = sorted(Path(__file__).parent.glob("schema/*.sql"), key=lambda path: int(path.stem))
 
@@ -19,19 +20,26 @@ _CHECKED_AT_START_BYTES = 8 * 2**20
 
 
 class Database:
-    """With no folder, it lives in memory and nothing is kept."""
+    """With no folder, it lives in memory. A refusal names the file that it is a `copy_of`."""
 
-    def __init__(self, folder: Path | None, migrations: Sequence[Path] = MIGRATIONS) -> None:
+    def __init__(
+        self,
+        folder: Path | None,
+        migrations: Sequence[Path] = MIGRATIONS,
+        *,
+        copy_of: Path | None = None,
+    ) -> None:
         self.path = folder / FILE_NAME if folder else None
+        self._name = copy_of or self.path
         self._damaged = False
         self.remembered: dict[str, Any] = {}
         """Rows by bettor, to save reading them. Whoever changes one forgets it here."""
-        with ExitStack() as opened, self._explained():
+        with ExitStack() as opened, explained(self._name):
             if folder:
-                folder.mkdir(mode=0o700, parents=True, exist_ok=True)  # It holds unseen cards.
-                _lock(opened.enter_context(_connect(folder / "house.lock")))
+                opened.enter_context(locked(folder))
             version = self._inspect(len(migrations))
-            self._connection = opened.enter_context(_connect(self.path or ":memory:"))
+            self.is_new = version == 0
+            self._connection = opened.enter_context(connect(self.path or ":memory:"))
             for pragma in ("journal_mode=WAL", "synchronous=FULL", "fullfsync=1", "foreign_keys=1"):
                 self._connection.execute(f"PRAGMA {pragma}")
             for number, script in enumerate(migrations[version:], start=version + 1):
@@ -46,7 +54,8 @@ class Database:
         try:
             return self._connection.execute(sql, values).fetchall()
         except (sqlite3.Error, OverflowError) as error:
-            raise self._explain(error) from error
+            self._damaged |= is_damage(error)
+            raise explain(error, self._name) from error
 
     def value(self, sql: str, *values: object) -> Any:
         """The first column of the first row, or None."""
@@ -60,7 +69,7 @@ class Database:
     def transaction(self) -> Iterator[None]:
         """All or nothing, and on the disk when it ends. One inside another can fail alone."""
         if self._damaged:
-            raise self._damage(msg("an earlier read failed"))
+            raise damaged(self._name, msg("an earlier read failed"))
         outermost = not self.in_transaction
         self.rows("BEGIN IMMEDIATE" if outermost else "SAVEPOINT part")
         try:
@@ -77,78 +86,53 @@ class Database:
         """The file's schema version, read without writing, so that a bad file stays as it is."""
         if not self.path or not self.path.exists():
             return 0
-        with _connect(f"{self.path.resolve().as_uri()}?mode=ro", uri=True) as file:
+        path = self.path.resolve()
+        # A kill while the file is being made leaves a journal, which only a writer can roll back.
+        with connect(path) if beside(path, "-journal").exists() else read_only(path) as file:
             owner, version, objects = file.execute(
                 "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master) "
                 "FROM pragma_application_id, pragma_user_version"
             ).fetchone()
             if version > newest:
-                why = msg(
-                    "{path} was written by a newer baccarat (format {version}; this one reads up "
-                    "to {newest}). Upgrade baccarat.",
-                    path=self.path,
-                    version=version,
-                    newest=newest,
-                )
-                raise _unusable("newer_database", why)
+                raise too_new(self._name, version, newest)
             if (objects or version) and (owner != APPLICATION_ID or version < 1):
-                raise self._damage(msg("it is not a baccarat database"))
+                raise damaged(self._name, msg("it is not a baccarat database"))
             small = self.path.stat().st_size <= _CHECKED_AT_START_BYTES
             if small and file.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-                raise self._damage(msg("some of its pages do not add up"))
+                raise damaged(self._name, msg("some of its pages do not add up"))
         return int(version)
 
-    @contextmanager
-    def _explained(self) -> Iterator[None]:
-        try:
-            yield
-        except (sqlite3.Error, OSError) as error:
-            raise self._explain(error) from error
 
-    def _explain(self, error: Exception) -> StorageError:
-        name = getattr(error, "sqlite_errorname", "")
-        if name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
-            return self._damage(str(error))
-        if name.startswith("SQLITE_BUSY"):
-            why = msg(
-                "{path} is in use by another program, such as `baccarat serve` or `baccarat play`. "
-                "Stop that one.",
-                path=self.path,
-            )
-            return _unusable("data_in_use", why)
-        if name.startswith(("SQLITE_FULL", "SQLITE_IOERR")):
-            why = msg(
-                "The disk is full or cannot be written, so that was not done. Nothing is lost: "
-                "free some space and try again."
-            )
-            return StorageError("disk_full", why)
-        cause = getattr(error, "strerror", None) or str(error)
-        if name.startswith("SQLITE_CONSTRAINT") or isinstance(error, OverflowError):
-            why = msg("The ledger refused that ({cause}). Nothing changed.", cause=cause)
-            return StorageError("not_booked", why)
-        why = msg("{path} cannot be used ({cause}).", path=self.path, cause=cause)
-        return _unusable("bad_data_folder", why)
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Makes the folder if need be, and keeps other houses out of it.
 
-    def _damage(self, cause: Message | str) -> StorageError:
-        self._damaged = True
-        why = msg(
-            "{path} is damaged ({cause}), and has been left as it is. Restore it from a backup.",
-            path=self.path,
-            cause=cause,
-        )
-        return _unusable("damaged_database", why)
+    An open transaction is a lock on every system, and dies with its process.
+    """
+    path = folder / LOCK_NAME
+    with ExitStack() as opened:
+        with explained(folder):
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)  # It holds unseen cards.
+        with explained(path):
+            if path.is_file() and path.stat().st_size:  # Ours is always empty.
+                os.truncate(path, 0)
+            lock = opened.enter_context(connect(path))
+        with explained(folder):
+            lock.execute("PRAGMA journal_mode=OFF")
+            lock.execute("BEGIN EXCLUSIVE")
+        yield
 
 
-def _unusable(code: Code, why: Message) -> StorageError:
-    advice = msg("Or name another folder with {data}.", data=Setting("data"))
-    return StorageError(code, sentences(why, advice))
-
-
-def _connect(target: Path | str, *, uri: bool = False) -> "closing[sqlite3.Connection]":
+def connect(target: Path | str, *, uri: bool = False) -> "closing[sqlite3.Connection]":
     return closing(sqlite3.connect(target, timeout=1, isolation_level=None, uri=uri))
 
 
-def _lock(lock_file: sqlite3.Connection) -> None:
-    """An open transaction is a lock on every system, and dies with its process."""
-    lock_file.execute("PRAGMA journal_mode=OFF")
-    lock_file.execute("BEGIN EXCLUSIVE")
+def read_only(path: PurePath) -> "closing[sqlite3.Connection]":
+    """SQLite takes no host in a URI, so that of a Windows network path goes into the path."""
+    rest = path.as_uri().removeprefix("file://")
+    return connect(f"file://{rest if rest.startswith('/') else f'//{rest}'}?mode=ro", uri=True)
+
+
+def beside(file: Path, ending: str) -> Path:
+    """One of the files that SQLite keeps beside a database."""
+    return file.with_name(file.name + ending)

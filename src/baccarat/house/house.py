@@ -20,7 +20,7 @@ from baccarat.games.actions import Action
 from baccarat.games.registry import game_for
 from baccarat.house import bettors, history, ledger, limits, opponent_seats, views
 from baccarat.house.croupier import Croupier
-from baccarat.house.database import FILE_NAME, Database
+from baccarat.house.database import Database
 from baccarat.house.event_log import LoggedEvent
 from baccarat.house.shoes import StoredShoe
 from baccarat.records.shoe_record import ShoeRecord
@@ -60,10 +60,6 @@ class House:
         self.path, self.seed = self._db.path, seed
         self._open: dict[str, Croupier] = {}
         self._connections: dict[str, Counter[str]] = {}
-
-    @staticmethod
-    def exists_in(folder: Path) -> bool:
-        return (folder / FILE_NAME).is_file()
 
     def close(self) -> None:
         self._db.close()
@@ -185,20 +181,27 @@ class House:
     def resume_clocks(self) -> None:
         """After a restart, give each table whose clock was running a fresh one."""
         for (table_id,) in self._db.rows("SELECT table_id FROM states WHERE clock_running"):
-            self._table(table_id)
+            self._connections.setdefault(table_id, Counter())
 
     def overdue(self) -> list[str]:
-        """The tables whose time is up. Those that have long been idle leave memory."""
-        self._reopen_dropped()
+        """The tables to call `time_up` for. Those that have long been idle leave memory.
+
+        It reads no table, so that one which cannot be read fails alone.
+        """
         for table in list(self._open.values()):
             if table.clock.deadline is None and not self._is_attended(table):
                 del self._open[table.id], self._connections[table.id]
-        return [table.id for table in self._open.values() if self._is_overdue(table)]
+        # Clocks and opponents run only in memory, and watchers who wait ask for nothing.
+        dropped = self._connections.keys() - self._open.keys()
+        return [*dropped, *(table.id for table in self._open.values() if self._is_overdue(table))]
 
     def time_up(self, table_id: str) -> None:
-        with self._changing(table_id) as table:
-            if self._is_overdue(table):
-                table.time_up()
+        try:
+            with self._changing(table_id) as table:
+                if self._is_overdue(table):
+                    table.time_up()
+        except NotFoundError:  # Opening it was part of what failed.
+            self._connections.pop(table_id, None)
 
     def awaiting_opponents(self) -> set[str]:
         """The tables where a computer opponent is to play, and someone is there to see it."""
@@ -249,14 +252,6 @@ class House:
             if not refused or before != (table.state, table.log.last):
                 self._open.pop(table_id, None)
             raise
-
-    def _reopen_dropped(self) -> None:
-        """Clocks and opponents run only in memory, and watchers who wait ask for nothing."""
-        for table_id in self._connections.keys() - self._open.keys():
-            try:
-                self._table(table_id)
-            except NotFoundError:  # Opening it was part of what failed.
-                del self._connections[table_id]
 
     def _was_done(self, table_id: str, bettor: str, action: Action, request_id: str) -> bool:
         # Digests are stored, so what goes into one must never change.

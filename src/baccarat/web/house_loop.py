@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
@@ -48,20 +49,12 @@ class HouseLoop:
         return events
 
     async def run_clocks(self) -> None:
-        while True:
-            try:
-                self.house.resume_clocks()
-                while True:
-                    await asyncio.gather(*map(self._time_up, self.house.overdue()))
-                    await asyncio.sleep(TICK_SECONDS)
-            except Exception as error:  # One table's trouble must not stop every clock for good.
-                _log.error(
-                    "A clock was held up: %s", error, exc_info=not isinstance(error, StorageError)
-                )
-                await asyncio.sleep(_RETRY_SECONDS)
+        async def time_up(table_id: str) -> None:
+            await self.do(partial(self.house.time_up, table_id), table_id)
 
-    async def _time_up(self, table_id: str) -> None:
-        await self.do(partial(self.house.time_up, table_id), table_id)
+        with _logged("Clocks could not be resumed"):
+            self.house.resume_clocks()
+        await attend(self.house.overdue, time_up, "A table's clock was held up")
 
     def _commit_group(self) -> None:
         jobs, self._jobs = self._jobs[:_LARGEST_GROUP], self._jobs[_LARGEST_GROUP:]
@@ -89,3 +82,34 @@ class HouseLoop:
             if not self.house.is_together:
                 raise
             return None, error
+
+
+async def attend(
+    due: Callable[[], Iterable[str]], work: Callable[[str], Awaitable[None]], trouble: str
+) -> None:
+    """Work on each table that is due, for ever. One that fails rests a while, and no other does."""
+
+    async def alone(table_id: str) -> None:
+        with _logged(trouble):
+            return await work(table_id)
+        await asyncio.sleep(_RETRY_SECONDS)
+        return None
+
+    busy: dict[str, asyncio.Task[None]] = {}
+    try:
+        while True:
+            busy = {table_id: task for table_id, task in busy.items() if not task.done()}
+            for table_id in set(due()) - busy.keys():
+                busy[table_id] = asyncio.create_task(alone(table_id))
+            await asyncio.sleep(TICK_SECONDS)
+    finally:
+        for task in busy.values():
+            task.cancel()
+
+
+@contextmanager
+def _logged(trouble: str) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        _log.error("%s: %s", trouble, error, exc_info=not isinstance(error, StorageError))

@@ -67,11 +67,14 @@ def make_server(house: House, host_names: Collection[str] = ()) -> uvicorn.Serve
 
 
 def run(server: uvicorn.Server, listener: socket.socket) -> None:
-    """Serve until Ctrl-C, as the whole work of this process."""
+    """Serve until stopped, as the whole work of this process."""
     # At Python's own threshold, a full house spends a sixth of its time looking for garbage.
     gc.set_threshold(50_000, 20, 20)
-    with suppress(KeyboardInterrupt):
-        server.run([listener])
+    server.run([listener])
+
+
+def stop(server: uvicorn.Server) -> None:
+    server.should_exit = True
 
 
 def own_names() -> list[str]:

@@ -1,26 +1,21 @@
-from contextlib import closing
-
 import typer
 
 from baccarat.cli import output
 from baccarat.cli.options import DataOption, JsonOption, default_folder
-from baccarat.core.errors import InputError
 
 
 def command(data: DataOption = None, as_json: JsonOption = False) -> None:
     """Check that the house's books balance to the cent.
 
+    It reads a copy, so the house may be serving, and its folder may be read-only.
+
     \b
     Example:
       baccarat ledger --data ./club
     """
-    from baccarat.house.house import House
+    from baccarat.house import backups
 
-    folder = data or default_folder()
-    if not House.exists_in(folder):
-        raise InputError("no_data", f"Nothing has been played in {folder}. Check --data.")
-    with closing(House(folder)) as house:
-        audit = house.audit()
+    audit = backups.audit(data or default_folder())
     if as_json:
         output.print_json(audit)
     else:

@@ -46,7 +46,7 @@ def command(
     """
     from baccarat.app.sitting import Sitting
     from baccarat.cli.play.bank import BankTerminal
-    from baccarat.cli.play.interrupts import uninterrupted
+    from baccarat.cli.interrupts import uninterrupted
     from baccarat.cli.play.punto_banco import PuntoBancoTerminal
     from baccarat.house.house import House
 
@@ -58,7 +58,7 @@ def command(
     try:
         rules = load_table_rules(rules_source, decks=decks)
         limit = None if loss_limit is None else parse_money(loss_limit)
-        with closing(House(folder, seed=seed)) as house, uninterrupted():
+        with uninterrupted(), closing(House(folder, seed=seed)) as house:
             sitting = Sitting(house, rules, names or [words.say(msg("Guest"))], limit)
             if isinstance(rules, Rules):
                 PuntoBancoTerminal(sitting, words, rules, slowly=not fast).run()

@@ -29,10 +29,12 @@ def command(
     import threading
     import webbrowser
 
+    from baccarat.cli import interrupts, output
     from baccarat.house.house import House
     from baccarat.web import server
 
     with (
+        interrupts.uninterrupted(),
         server.listen(host, port) as listener,
         closing(House(data or default_folder(), seed=seed)) as house,
     ):
@@ -42,8 +44,10 @@ def command(
         print(f"The tables are open at {own_link}", flush=True)
         if friends_link:
             print(f"Friends on your network can join at {friends_link}")
-        print(f"Play money only, kept in {house.path}. Press Ctrl-C to close.", flush=True)
+        kept = output.printable(house.path)
+        print(f"Play money only, kept in {kept}. Press Ctrl-C to close.", flush=True)
         if not no_browser:
             # A text browser would hold this thread until it was closed.
             threading.Thread(target=webbrowser.open, args=[own_link], daemon=True).start()
-        server.run(serving, listener)
+        with interrupts.waiting(lambda: server.stop(serving)):
+            server.run(serving, listener)

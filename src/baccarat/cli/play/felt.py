@@ -13,7 +13,7 @@ from rich.table import Table
 from rich.text import Text
 
 from baccarat.cli import output
-from baccarat.cli.play.interrupts import waiting
+from baccarat.cli.interrupts import waiting
 from baccarat.core.cards import Card
 from baccarat.core.messages import Message, Wording
 

@@ -13,8 +13,8 @@ from rich.text import Text
 
 from baccarat.app.sitting import Sitting
 from baccarat.cli import output
+from baccarat.cli.interrupts import waiting
 from baccarat.cli.play.felt import MAX_WIDTH
-from baccarat.cli.play.interrupts import waiting
 from baccarat.core.errors import BaccaratError, InputError, quote
 from baccarat.core.messages import Message, Wording, msg, plural, show_money
 from baccarat.core.money import parse_money
