@@ -45,8 +45,8 @@ def command(
       baccarat play --rules chemin-de-fer
     """
     from baccarat.app.sitting import Sitting
-    from baccarat.cli.play.bank import BankTerminal
     from baccarat.cli.interrupts import uninterrupted
+    from baccarat.cli.play.bank import BankTerminal
     from baccarat.cli.play.punto_banco import PuntoBancoTerminal
     from baccarat.house.house import House
 

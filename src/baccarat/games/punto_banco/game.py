@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from math import ceil
 
 from baccarat.core.bets import MAIN_BETS, Settlement, net_cents
 from baccarat.core.cards import Card
@@ -56,6 +57,10 @@ class PuntoBanco(Game[Felt, Step]):
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
+        self._best_odds = {
+            name: max(0, *(ceil(line.multiple) for line in bet.pays))
+            for name, bet in rules.bets.items()
+        }
         super().__init__(
             {
                 "sit": self.sit,
@@ -182,6 +187,7 @@ class PuntoBanco(Game[Felt, Step]):
             self._check_stake(bet, cents)
         old, total = draft.state.chips[bettor], sum(stakes.values())
         draft.check_risk(bettor, total)
+        draft.check_win(bettor, sum(cents * self._best_odds[bet] for bet, cents in stakes.items()))
         draft.hold(bettor, total - draft.state.on_table(bettor))
         if earlier is None:
             earlier = old.earlier if stakes == old.stakes else (*old.earlier, old.stakes)

@@ -104,6 +104,7 @@ def insure(insurance: Insurance, draft: Draft[Felt], bettor: str, action: Action
         why = msg("Your stake allows at most {most:money} of insurance.", most=places[place])
         raise IllegalActionError("above_maximum", why, "amount")
     draft.check_risk(bettor, draft.state.on_table(bettor) + cents)
+    draft.check_win(bettor, int(cents * offers[place].multiple))
     draft.hold(bettor, cents)
     old = draft.state.chips[bettor]
     new = replace(old, ready=True, policies=(*old.policies, Policy(place, cents)))
