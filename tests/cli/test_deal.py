@@ -1,10 +1,15 @@
+import os
 import subprocess
 import sys
+import tracemalloc
 from collections import Counter
+from contextlib import redirect_stdout
+from pathlib import Path
 
 import pytest
 
 import baccarat
+from baccarat.cli.commands import deal
 
 
 def test_given_cards(run):
@@ -29,6 +34,42 @@ def test_given_cards(run):
 def test_standard_input(run, encoding):
     ran = run("deal", "-", "--json", stdin="4♠ 9 4 K\r\n2 2 3 2 K\r\n".encode(encoding))
     assert [coup["winner"] for coup in ran.json["coups"]] == ["banker", "player"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_cards_may_straddle_the_blocks_that_are_read(run, monkeypatch, encoding):
+    cards = "10♠ 9h,4D-K♣\r\n2 2 3 2 K 10H"
+    monkeypatch.setattr(deal, "_BLOCK_BYTES", 3)
+    piped = run("deal", "A", "-", "7", "--json", stdin=cards.encode(encoding))
+    assert piped.json == run("deal", f"A {cards} 7", "--json").json
+
+
+def test_a_long_input_is_checked_first_and_totalled(run):
+    cards = "4 9 4 K " * 1000
+    lines = run("deal", "-", "--bet", "banker=20", "--why", stdin=f"{cards} 5").out.splitlines()
+    assert lines[1000].split() == ["1000", "4", "4", "8", "9", "K", "9", "Banker", "+19"]
+    assert lines[1001].split() == ["Total", "+19,000"]
+    assert {"Unused: 5", "Coup 1000"} <= set(lines)
+    assert len(run("deal", "-", "-", "--json", stdin=cards * 2).json["coups"]) == 2000
+    assert run("deal", "-", "--json", stdin=f"{cards} XX").refused("'XX' is not a card")
+    assert run("deal", "-", stdin="K" * 10**6).refused("is not a card")
+    assert run("deal", "-", stdin=" " * (deal.MAX_INPUT_BYTES + 1)).refused("at most 32 MB")
+
+
+@pytest.mark.parametrize("flags", [[], ["--json"]])
+def test_memory_grows_by_only_a_few_bytes_a_card(run, monkeypatch, flags):
+    def peak(coups):
+        cards = b"4 9 4 K " * coups
+        tracemalloc.start()
+        assert run("deal", "-", *flags, stdin=cards).code == 0
+        most = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        return most
+
+    monkeypatch.setattr(deal, "_BLOCK_BYTES", 1000)
+    with Path(os.devnull).open("w") as nowhere, redirect_stdout(nowhere):
+        peak(1)
+        assert peak(6_000) - peak(2_000) < 8 * 4 * 4_000
 
 
 def test_a_whole_shoe(run):

@@ -13,6 +13,7 @@ from baccarat.core.errors import BaccaratError
 from baccarat.simulation import cluster, kernels
 from baccarat.simulation.counting.counts import count_cards
 from baccarat.simulation.flat_bets import CHUNK, simulate
+from baccarat.simulation.jobs import Runner
 from baccarat.simulation.systems.sessions import run_system
 from baccarat.simulation.systems.system import Session
 from baccarat.simulation.systems.system_file import load_system, make_system
@@ -103,6 +104,42 @@ def test_a_cluster_gives_the_same_results_though_it_loses_a_worker():
             found = job(cluster=local.scheduler_address, progress=lose_a_worker)
             assert untimed(found) == expected[name]
         assert not doomed
+
+
+def test_a_cluster_that_loses_its_last_worker_says_so(monkeypatch):
+    distributed = pytest.importorskip("distributed")
+    monkeypatch.setattr(cluster, "NO_WORKER_SECONDS", 0)
+    with distributed.LocalCluster(
+        n_workers=1,
+        processes=False,
+        protocol="tcp://",
+        host="127.0.0.1",
+        dashboard_address=None,
+        worker_dashboard_address="127.0.0.1:0",
+        scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
+        silence_logs=50,
+    ) as local:
+        runner = Runner(cluster=local.scheduler_address, progress=lambda *_: local.scale(0))
+        with pytest.raises(BaccaratError, match="lost its last worker"):
+            list(runner.run(lambda seats, stopped: None, 10**9, 1))
+
+
+def test_a_worker_needs_the_same_code_but_not_the_same_line_ends(tmp_path, monkeypatch):
+    ours = cluster.code_digest(cluster._PACKAGE)
+    crlf, other = tmp_path / "crlf", tmp_path / "other"
+    for source in cluster._PACKAGE.rglob("*.py"):
+        for clone, line_end in (crlf, "\r\n"), (other, "\n"):
+            (copy := clone / source.relative_to(cluster._PACKAGE)).parent.mkdir(
+                parents=True, exist_ok=True
+            )
+            copy.write_text(source.read_text("utf-8"), "utf-8", newline=line_end)
+    with (other / "core" / "bets.py").open("a") as changed:
+        changed.write("LOSE = PUSH")
+    monkeypatch.setattr(cluster, "_PACKAGE", crlf)
+    assert cluster._work(ours, lambda seats, stopped: len(seats), range(3)) == 3
+    monkeypatch.setattr(cluster, "_PACKAGE", other)
+    with pytest.raises(BaccaratError, match="another version"):
+        cluster._work(ours, lambda seats, stopped: len(seats), range(3))
 
 
 def test_an_absent_cluster_is_named(monkeypatch):

@@ -145,6 +145,23 @@ def test_headers_that_never_end_are_refused(ann, start):
         assert line.recv(1000).startswith(b"HTTP/1.1 400")
 
 
+def test_headers_that_end_in_the_same_read_are_limited_too(ann):
+    refused = ann.http.get("/api/me", headers={"X-Long": "x" * protocol.MAX_HEADER_BYTES})
+    assert (refused.status_code, refused.text) == (400, "Send at most 64 KB of headers.")
+
+
+@pytest.mark.parametrize("path", ["/", "/static/icon.svg", "/api/me"])
+def test_head_is_answered_as_get_without_the_body(ann, path):
+    head, get = ann.http.head(path), ann.http.get(path)
+    assert (head.status_code, head.content, get.status_code) == (200, b"", 200)
+    assert int(head.headers["Content-Length"]) == len(get.content)
+
+
+def test_a_redirect_keeps_the_scheme_that_a_proxy_gave_the_browser(ann):
+    assert ann.http.get("/lab/?tab=odds").headers["Location"] == "/lab?tab=odds"
+    assert ann.http.get("/api/me/").headers["Location"] == "/api/me"
+
+
 def test_the_limit_on_headers_is_for_each_request(ann):
     long = {"X-Long": "x" * (protocol.MAX_HEADER_BYTES // 2)}
     assert [ann.http.get("/api/me", headers=long).status_code for _ in range(4)] == [200] * 4

@@ -38,7 +38,7 @@ def _show_faults(faults: Sequence[Fault], everything: bool) -> None:
     print_wrapped(f"{counted(len(faults), 'fault')}: {tally}" if faults else "No faults.")
     shown = faults if everything else faults[:_FAULTS_SHOWN]
     for source, in_source in groupby(shown, lambda fault: fault.source):
-        print(source)
+        print(output.printable(source))
         for fault in in_source:
             place = f" (shoe {fault.shoe}, coup {fault.coup})" if fault.shoe else ""
             print_wrapped(f"Row {fault.row}{place}: {output.say(fault.problem.message)}", indent=2)

@@ -15,8 +15,18 @@ from baccarat import __version__
 from baccarat.cli import commands, output
 from baccarat.core.errors import BaccaratError, quote, suggest
 
+_WINDOWS = os.name == "nt"
+
 
 class _Commands(TyperGroup):
+    def invoke(self, ctx: Any) -> Any:
+        try:
+            return super().invoke(ctx)
+        except Exception as error:
+            if "message" in vars(error):  # Typer's own refusals repeat arguments as they came.
+                vars(error)["message"] = output.printable(vars(error)["message"])
+            raise
+
     def list_commands(self, ctx: Any) -> list[str]:
         return [module.name for module in pkgutil.iter_modules(commands.__path__)]
 
@@ -76,7 +86,7 @@ def main() -> None:
     except BaccaratError as error:
         output.refuse(error.statement)
     except OSError as error:
-        if error.errno not in (errno.EPIPE, errno.ENOSPC):
+        if error.errno != errno.ENOSPC and not _reader_has_gone(error):
             raise
         # Python would try to write what is left once more as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -85,6 +95,12 @@ def main() -> None:
                 "The disk is full, so the output is not whole. Free some space and try again."
             )
         sys.exit(1)  # Its reader has gone, as `head` does. Typer and Rich then exit with 1 too.
+
+
+def _reader_has_gone(error: OSError) -> bool:
+    """Windows calls a write to a closed pipe an invalid argument."""
+    on_windows = _WINDOWS and error.errno == errno.EINVAL and error.filename is None
+    return on_windows or error.errno == errno.EPIPE
 
 
 def _run() -> None:

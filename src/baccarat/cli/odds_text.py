@@ -143,7 +143,8 @@ def _comparison(reports: Sequence[Report]) -> Iterator[RenderableType]:
         titles |= {bet.name: bet.title for bet in report.odds.asked if bet.name not in titles}
     labels = ["Decks", *titles.values(), "Best bet", "100 bets of 1 cost"]
     yield output.text("House edges", "bold")
-    yield from _side_by_side("", labels, [(r.source, _compared(r, titles)) for r in reports])
+    columns = [(output.printable(r.source), _compared(r, titles)) for r in reports]
+    yield from _side_by_side("", labels, columns)
 
 
 def _compared(report: Report, names: Mapping[str, str]) -> list[str]:

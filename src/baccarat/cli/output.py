@@ -1,13 +1,13 @@
 """How commands print. Rich is imported late, because JSON needs none of it."""
 
 import json
-import re
 import sys
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, NoReturn
 
 from baccarat.core.cards import SUIT_SYMBOLS, Card
 from baccarat.core.messages import Message, Setting, Wording, msg, show_money
+from baccarat.core.names import spell_controls
 from baccarat.wire.encoder import encode
 
 if TYPE_CHECKING:
@@ -23,16 +23,10 @@ COLOURS = {
     "blue": "dodger_blue1",
     "red": "red1",
 }
-_CONTROLS = re.compile("[\\x00-\\x1f\\x7f-\\x9f\\u202a-\\u202e\\u2066-\\u2069]")
 
 
 def counted(number: int, thing: str) -> str:
     return f"{number:,} {thing}{'s' * (number != 1)}"
-
-
-def printable(text: object) -> str:
-    """A name from outside, with the codes that a terminal would obey spelt out."""
-    return _CONTROLS.sub(lambda found: ascii(found[0])[1:-1], str(text))
 
 
 def as_flag(setting: Setting) -> str:
@@ -41,11 +35,19 @@ def as_flag(setting: Setting) -> str:
 
 
 WORDS = Wording(name_setting=as_flag)
-say = WORDS.say
+
+
+def printable(text: object) -> str:
+    return spell_controls(str(text))
+
+
+def say(message: Message | str, words: Wording = WORDS) -> str:
+    """For a terminal: a message may name a file, and a file's name may hold anything."""
+    return spell_controls(words.say(message))
 
 
 def refuse(why: Message | str, words: Wording = WORDS) -> NoReturn:
-    print(words.say(msg("Error: {why}", why=why)), file=sys.stderr)
+    print(say(msg("Error: {why}", why=why), words), file=sys.stderr)
     sys.exit(BAD_INPUT)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from shutil import get_terminal_size
 from typing import TextIO
 
-from baccarat.cli.output import WORDS, counted
+from baccarat.cli.output import counted, printable, say
 from baccarat.core.messages import Message
 from baccarat.records.recorded import Reading
 
@@ -18,7 +18,7 @@ def show_readings(
     shown = readings if everything else readings[:_SHOWN]
     for reading in shown:
         sizes = f": {counted(reading.shoes, 'shoe')}, {counted(reading.coups, 'coup')}"
-        print(reading.source + (sizes if reading.coups else ""), file=file)
+        print(printable(reading.source) + (sizes if reading.coups else ""), file=file)
         for note in reading.statements:
             print_wrapped(note, indent=2, file=file)
     if more := len(readings) - len(shown):
@@ -30,7 +30,7 @@ def show_readings(
 
 def print_wrapped(sentence: Message | str, indent: int = 0, file: TextIO | None = None) -> None:
     lines = textwrap.wrap(
-        WORDS.say(sentence),
+        say(sentence),
         max(min(get_terminal_size().columns, 100), 20),
         initial_indent=" " * indent,
         subsequent_indent=" " * 2 * indent,

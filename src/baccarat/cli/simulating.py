@@ -76,16 +76,19 @@ def deliver(
     complete: bool,
     every_coup: bool = False,
 ) -> None:
-    """Print the value given `as_json`, or else the findings; then write the report."""
+    """Write the report, and print the value given `as_json`, or else the findings."""
     from baccarat.app.reports.report import findings_of, write_report
 
-    if as_json:
-        output.print_json(as_json)
-    else:
-        _print(findings_of(result, every_coup))
+    try:
+        if report:  # First, since printing ends the command if its reader has gone.
+            write_report(result, report, every_coup=every_coup)
+    finally:
+        if as_json:
+            output.print_json(as_json)
+        else:
+            _print(findings_of(result, every_coup))
     if report:
-        write_report(result, report, every_coup=every_coup)
-        print(f"Wrote {report}", file=sys.stderr)
+        print(f"Wrote {output.printable(report)}", file=sys.stderr)
     if not complete:
         print("Stopped early. These figures are for what had finished.", file=sys.stderr)
         raise typer.Exit(INTERRUPTED)

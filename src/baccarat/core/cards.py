@@ -62,6 +62,7 @@ _SPELLINGS = {
     for spelling in (rank_text + suit_text, suit_text + rank_text)
 }
 _SEPARATORS = re.compile(r"[\s,\-–—\ufeff]+")
+_LONGEST_WORD = 100
 _EMOJI_SELECTORS = dict.fromkeys((0xFE0E, 0xFE0F))  # Phones add these after a suit symbol.
 
 
@@ -84,7 +85,19 @@ def parse_cards(text: str) -> tuple[Card, ...]:
     """Read cards split by spaces, commas or dashes."""
     if not isinstance(text, str):
         raise InputError("bad_card", msg("Give cards as text, not {given}.", given=quote(text)))
-    return tuple(parse_card(word) for word in _SEPARATORS.split(text) if word)
+    return tuple(stream_cards([text]))
+
+
+def stream_cards(pieces: Iterable[str]) -> Iterator[Card]:
+    """The cards of a text that comes in pieces, which may end in the middle of one."""
+    last = ""
+    for piece in pieces:
+        *words, last = _SEPARATORS.split(last + piece)
+        yield from map(parse_card, filter(None, words))
+        if len(last) > _LONGEST_WORD:
+            parse_card(last)  # Refuse it now, rather than gather it without end.
+    if last:
+        yield parse_card(last)
 
 
 Cards = str | Iterable[Card | str | int]

@@ -1,17 +1,21 @@
 """Runs a job's chunks on a Dask cluster. Dask runs again whatever a lost worker was holding."""
 
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError
 from contextlib import contextmanager
-from functools import partial
+from functools import cache, partial
+from hashlib import sha256
+from pathlib import Path
 from typing import Any
 
 from baccarat.core.errors import BaccaratError, InputError, quote
 from baccarat.core.messages import msg
-from baccarat.simulation.kernels.compiler import source_digest
 from baccarat.simulation.pools import Pool, Task
 
 CONNECT_SECONDS = 10
+NO_WORKER_SECONDS = 30  # Long enough for Dask to start a lost worker again.
+_PACKAGE = Path(__file__).parents[1]
 
 
 @contextmanager
@@ -21,8 +25,9 @@ def cluster_pool(task: Task[Any], address: str) -> Iterator[Pool]:
 
         executor = client.get_executor(pure=False)
         try:
-            work = partial(_work, source_digest(), task)
-            yield partial(executor.submit, work), _threads(client, address)
+            work = partial(_work, code_digest(_PACKAGE), task)
+            threads = _threads(client, address)
+            yield Pool(partial(executor.submit, work), threads, _watch(client, address))
         except (CancelledError, KilledWorker, ImportError, OSError, RuntimeError) as error:
             why = msg(
                 "The cluster did not finish the job ({cause}). Check that it is still running, "
@@ -63,8 +68,38 @@ def _threads(client: Any, address: str) -> int:
     return max(sum(client.nthreads().values()), 2)
 
 
+def _watch(client: Any, address: str) -> Callable[[], None]:
+    """Dask itself would wait for a new worker for ever."""
+    asked = time.monotonic()
+    empty_since: float | None = None
+
+    def check() -> None:
+        nonlocal asked, empty_since
+        if time.monotonic() - asked < 1:
+            return
+        asked = time.monotonic()
+        empty_since = None if client.nthreads() else empty_since or asked
+        if empty_since and asked - empty_since >= NO_WORKER_SECONDS:
+            why = msg(
+                "The cluster at {at} has lost its last worker. Start a `dask worker`, and run "
+                "this again.",
+                at=quote(address),
+            )
+            raise BaccaratError("cluster_failed", why)
+
+    return check
+
+
+@cache
+def code_digest(package: Path) -> str:
+    """Of all the code, since a worker runs more than kernels. A clone's line ends do not count."""
+    paths = sorted(path.relative_to(package).as_posix() for path in package.rglob("*.py"))
+    sources = ((package / path).read_text("utf-8") for path in paths if "/." not in f"/{path}")
+    return sha256("\0".join(sources).encode()).hexdigest()
+
+
 def _work(digest: str, task: Task[Any], seats: range) -> Any:
-    if digest != source_digest():
+    if digest != code_digest(_PACKAGE):
         why = msg("A worker has another version of baccarat. Install the same on all.")
         raise BaccaratError("cluster_failed", why)
     return task(seats, lambda: False)

@@ -64,10 +64,10 @@ class Runner:
     def run(self, task: Task[R], seats: int, chunk: int) -> Iterator[R]:
         """The result of each chunk in order: all, or if cancelled, those that were finished."""
         chunks = (range(first, min(first + chunk, seats)) for first in range(0, seats, chunk))
-        with self._pool(task) as (submit, width):
+        with self._pool(task) as (submit, width, check):
             started, done = time.perf_counter(), 0
             running = deque(map(submit, islice(chunks, 3 * width)))
-            while running and self._finishes(running[0]):
+            while running and self._finishes(running[0], check):
                 running.extend(map(submit, islice(chunks, 1)))
                 yield running.popleft().result()
                 done = min(done + chunk, seats)
@@ -77,10 +77,11 @@ class Runner:
         if not done:
             raise cancelled_error()
 
-    def _finishes(self, future: Future[Any]) -> bool:
+    def _finishes(self, future: Future[Any], check: Callable[[], None]) -> bool:
         while not self.cancelled():
             if wait([future], _POLL_SECONDS).done:
                 return True
+            check()
         return False
 
     def _pool(self, task: Task[R]) -> AbstractContextManager[Pool]:

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from urllib.parse import urlsplit
 
 from fastapi import Response
-from starlette.datastructures import Headers
+from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from baccarat.core.errors import InputError
@@ -16,6 +16,7 @@ from baccarat.web.refusals import refusal
 MAX_BODY_BYTES = 256 * 2**10
 MAX_LAB_BODY_BYTES = 8 * 2**20
 
+_REDIRECTS = (301, 302, 303, 307, 308)
 _SAFETY_HEADERS = [
     (
         b"content-security-policy",
@@ -40,15 +41,16 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
-        is_api = scope["path"].startswith("/api/")
+        is_api, headers = scope["path"].startswith("/api/"), Headers(scope=scope)
 
         async def send_safely(message: Message) -> None:
             if message["type"] == "http.response.start":
                 caching = (b"cache-control", b"no-store" if is_api else b"no-cache")
                 message["headers"] = [*message.get("headers", ()), *_SAFETY_HEADERS, caching]
+                if message["status"] in _REDIRECTS:
+                    _keep_scheme(message, headers.get("host", ""))
             await send(message)
 
-        headers = Headers(scope=scope)
         reader.set(wording_for(headers.get("accept-language", "")))
         refused = self._check_sender(headers)
         if scope["type"] == "websocket":
@@ -61,6 +63,8 @@ class Guard:
             why = msg("Send at most {most:,} KB at a time.", most=limit >> 10)
             too_large = refusal(InputError("too_large", why), 413)
             return await (refused or too_large)(scope, receive, send_safely)
+        if scope["method"] == "HEAD":  # Uvicorn keeps its own scope, and so leaves the body out.
+            scope = {**scope, "method": "GET"}
         return await self._app(scope, replay, send_safely)
 
     def _check_sender(self, headers: Headers) -> Response | None:
@@ -80,6 +84,14 @@ class Guard:
             return name in self._host_names or ipaddress.ip_address(name) is not None
         except ValueError:
             return False
+
+
+def _keep_scheme(redirect: Message, host: str) -> None:
+    """Behind an HTTPS proxy only the browser knows the scheme, so it is given just the path."""
+    headers = MutableHeaders(scope=redirect)
+    path = headers["location"].removeprefix(f"http://{host}")
+    if not path.startswith("//"):  # That would name another site.
+        headers["location"] = path
 
 
 async def _read_body(headers: Headers, receive: Receive, limit: int) -> Receive | None:

@@ -11,6 +11,7 @@ import uvicorn
 from baccarat.core.errors import InputError, quote
 from baccarat.core.messages import Setting, msg
 from baccarat.house.house import House
+from baccarat.web.addresses import network_address
 from baccarat.web.app import make_app
 from baccarat.web.protocol import BoundedProtocol
 
@@ -42,10 +43,12 @@ def links(listener: socket.socket) -> tuple[str, str | None]:
     """The address to open on this machine, and the one for friends, if they can reach it."""
     host, port = listener.getsockname()[:2]
     address = ipaddress.ip_address(host)
-    if address.is_unspecified:
-        own = "127.0.0.1" if address.version == 4 else "::1"
-        return _link(own, port), _link(_network_name(), port)
-    return _link(host, port), None if address.is_loopback else _link(host, port)
+    if not address.is_unspecified:
+        return _link(host, port), None if address.is_loopback else _link(host, port)
+    found = network_address(listener.family)
+    if address.version == 4:
+        return _link("127.0.0.1", port), _link(found or own_names()[0], port)
+    return _link("::1", port), found and _link(found, port)
 
 
 def make_server(house: House, host_names: Collection[str] = ()) -> uvicorn.Server:
@@ -84,21 +87,6 @@ def own_names() -> list[str]:
 
 def _link(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
-
-
-def _network_name() -> str:
-    """This machine's address on its network, taken from its own interfaces."""
-    import psutil
-
-    found = [
-        ipaddress.ip_address(each.address)
-        for addresses in psutil.net_if_addrs().values()
-        for each in addresses
-        if each.family == socket.AF_INET
-    ]
-    usable = [str(each) for each in found if not (each.is_loopback or each.is_link_local)]
-    # Home networks use 192.168; other private ranges are often a container's or a VPN's.
-    return min(usable, key=lambda each: not each.startswith("192.168."), default=own_names()[0])
 
 
 def _allow_many_connections() -> None:

@@ -10,6 +10,7 @@ from baccarat.app.reports.flat_bets import simulation_findings
 from baccarat.app.reports.page import page_of
 from baccarat.app.reports.systems import replay_findings, system_findings
 from baccarat.core.errors import InputError, quote
+from baccarat.core.files import replacing
 from baccarat.core.messages import Message, Setting, msg
 from baccarat.simulation.counting.result import CountResult
 from baccarat.simulation.flat_bets import Simulation
@@ -25,7 +26,8 @@ def write_report(
     """Write one HTML file, with charts, that needs no network. A replay may list `every_coup`."""
     file, page = check_report_path(path), page_of(findings_of(result, every_coup))
     try:
-        file.write_text(page, encoding="utf-8")
+        with replacing(file) as draft:
+            draft.write_text(page, encoding="utf-8")
     except (OSError, ValueError) as error:
         raise _unwritable(file, getattr(error, "strerror", str(error))) from None
 

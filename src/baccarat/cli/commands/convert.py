@@ -10,6 +10,7 @@ import typer
 
 from baccarat.cli.record_options import FilesArgument, Reader, with_reader
 from baccarat.core.errors import InputError, quote
+from baccarat.core.files import replacing
 from baccarat.core.messages import msg
 
 
@@ -71,18 +72,12 @@ def _format_for(out: Path | None, as_json: bool) -> Format:
 
 
 def _save(out: Path, write: Callable[[TextIO], None], encoding: str, force: bool) -> None:
-    """Write beside the file and then rename, so that a full disk costs nobody their records."""
     try:
         if out.is_dir() or (out.exists() and not (force and out.is_file())):
             why = msg("{file} exists. Name another file, or replace it with --force.", file=out)
             raise InputError("file_exists", why)
-        draft = out.with_name(f".{out.name}.part")
-        try:
-            with draft.open("w", encoding=encoding, newline="") as file:
-                write(file)
-            draft.replace(out)
-        finally:
-            draft.unlink(missing_ok=True)
+        with replacing(out) as draft, draft.open("w", encoding=encoding, newline="") as file:
+            write(file)
     except OSError as error:
         why = msg("{file} cannot be written: {cause}.", file=out, cause=error.strerror)
         raise InputError("cannot_write", why) from None

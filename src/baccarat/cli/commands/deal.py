@@ -1,38 +1,25 @@
 import sys
-from collections.abc import Sequence
-from typing import Annotated, NamedTuple
+from codecs import getincrementaldecoder
+from collections.abc import Iterator
+from itertools import chain
+from typing import Annotated
 
 import typer
 
-from baccarat.cli import output
+from baccarat.cli import deal_text
+from baccarat.cli.deal_text import Deal
 from baccarat.cli.options import DecksOption, JsonOption, RulesOption, SeedOption
-from baccarat.core.cards import Card, parse_cards
-from baccarat.core.coup import Coup, deal_coup, deal_coups
-from baccarat.core.errors import InputError, UnknowableError, quote
-from baccarat.core.messages import msg, show_money
+from baccarat.core.cards import Card, stream_cards
+from baccarat.core.coup import deal_coup
+from baccarat.core.errors import InputError, quote
+from baccarat.core.messages import msg
 from baccarat.core.money import parse_money
 from baccarat.core.rules import Rules
 from baccarat.core.shoe import Shoe
-from baccarat.core.shown import Cents, Inline, Sparse
 from baccarat.rulebook.rules_file import DEFAULT_PRESET, load_rules
-from baccarat.text.calls import explain
-from baccarat.text.names import SIDE_NAMES
 
 MAX_INPUT_BYTES = 32 * 2**20
-
-
-class DealtCoup(NamedTuple):
-    """A bet's `net` is None if it depends on a rank or suit that was not given."""
-
-    coup: Inline[Coup]
-    net: dict[str, Cents | None]
-    why: Sparse[list[str]]
-
-
-class Deal(NamedTuple):
-    coups: list[DealtCoup]
-    burned: Sequence[Card]
-    unused: Sequence[Card]
+_BLOCK_BYTES = 2**16
 
 
 def command(
@@ -64,27 +51,8 @@ def command(
     """
     rules = load_rules(rules_source, decks=decks)
     stakes = _read_stakes(rules, bets or [])
-    burned: Sequence[Card] = ()
-    if cards:
-        coups, unused = deal_coups(_read_cards(cards))
-        if not coups:
-            deal_coup(unused)  # Refuses, naming the hand that lacks a card.
-    else:
-        shoe = Shoe.shuffled(rules, seed)
-        burned, coups = shoe.burned, list(shoe.coups())
-        unused = shoe.unused[sum(len(coup.cards) for coup in coups) :]
-    dealt = [
-        DealtCoup(
-            coup,
-            {bet: _net(rules, bet, cents, coup) for bet, cents in stakes.items()},
-            explain(coup) if why else None,
-        )
-        for coup in coups
-    ]
-    if as_json:
-        output.print_json(Deal(dealt, burned, unused))
-    else:
-        _show(rules, stakes, Deal(dealt, burned, unused))
+    deal = _given(cards) if cards else _shuffled(Shoe.shuffled(rules, seed))
+    (deal_text.print_json if as_json else deal_text.print_text)(deal, rules, stakes, why)
 
 
 def _read_stakes(rules: Rules, bets: list[str]) -> dict[str, int]:
@@ -102,53 +70,34 @@ def _read_stakes(rules: Rules, bets: list[str]) -> dict[str, int]:
     return stakes
 
 
-def _read_cards(words: list[str]) -> Sequence[Card]:
-    return parse_cards(" ".join(_standard_input() if word == "-" else word for word in words))
+def _shuffled(shoe: Shoe) -> Deal:
+    dealt = sum(len(coup.cards) for coup in shoe.coups())
+    return Deal(lambda: iter(shoe.unused[:dealt]), shoe.burned, shoe.unused[dealt:])
 
 
-def _standard_input() -> str:
-    content = sys.stdin.buffer.read(MAX_INPUT_BYTES + 1)
-    if len(content) > MAX_INPUT_BYTES:
-        why = msg("Deal at most {most} MB of cards at once.", most=MAX_INPUT_BYTES >> 20)
-        raise InputError("too_large", why, "cards")
-    utf16 = content.startswith((b"\xff\xfe", b"\xfe\xff"))  # As PowerShell writes files.
-    return content.decode("utf-16" if utf16 else "utf-8", errors="replace")
+def _given(words: list[str]) -> Deal:
+    """All are checked before anything is printed, so they are kept, at a byte each."""
+    codes: dict[Card, int] = {}
+    pieces = chain.from_iterable(map(_pieces_of, words))
+    packed = bytes(codes.setdefault(card, len(codes)) for card in stream_cards(pieces))
+    kinds = list(codes)
+    deal_coup(kinds[code] for code in packed)  # With too few, it names the hand that lacks one.
+    return Deal(lambda: (kinds[code] for code in packed))
 
 
-def _net(rules: Rules, bet: str, cents: int, coup: Coup) -> int | None:
-    try:
-        return rules.settle(bet, cents, coup).net_cents
-    except UnknowableError:
-        return None
+def _pieces_of(word: str) -> Iterator[str]:
+    yield from _standard_input() if word == "-" else [word]
+    yield " "
 
 
-def _show(rules: Rules, stakes: dict[str, int], deal: Deal) -> None:
-    dealt, burned, unused = deal
-    screen = output.console()
-    if burned:
-        screen.print("Burn:", output.cards_text(burned[:1]), f"and {len(burned) - 1} more\n")
-    headings = [f">{rules.bet(bet).title} {show_money(cents)}" for bet, cents in stakes.items()]
-    table = output.table(">Coup", "Player", ">", "Banker", ">", "Winner", *headings)
-    for number, (coup, nets, _) in enumerate(dealt, start=1):
-        table.add_row(
-            str(number),
-            output.cards_text(coup.player),
-            output.text(str(coup.player_total), "bold"),
-            output.cards_text(coup.banker),
-            output.text(str(coup.banker_total), "bold"),
-            output.text(str(SIDE_NAMES[coup.winner]), output.COLOURS[coup.winner]),
-            *("unknown" if net is None else output.net_text(net) for net in nets.values()),
-        )
-    unknown = {bet for _, nets, _ in dealt for bet, net in nets.items() if net is None}
-    if stakes and len(dealt) > 1:
-        totals = {bet: sum(nets[bet] or 0 for _, nets, _ in dealt) for bet in stakes}
-        cells = ["unknown" if bet in unknown else output.net_text(totals[bet]) for bet in stakes]
-        table.add_row(*[""] * 5, "Total", *cells, style="bold")
-    screen.print(table)
-    if unknown:
-        screen.print("\nTo settle an unknown bet, give each card's rank and suit: KS.")
-    if unused:
-        screen.print("\nUnused:", output.cards_text(unused))
-    for number, each in enumerate(dealt, start=1):
-        if each.why:
-            screen.print(f"\nCoup {number}", *each.why, sep="\n  ")
+def _standard_input() -> Iterator[str]:
+    block, size = sys.stdin.buffer.read(_BLOCK_BYTES), 0
+    utf16 = block.startswith((b"\xff\xfe", b"\xfe\xff"))  # As PowerShell writes files.
+    decoder = getincrementaldecoder("utf-16" if utf16 else "utf-8")("replace")
+    while block:
+        if (size := size + len(block)) > MAX_INPUT_BYTES:
+            why = msg("Deal at most {most} MB of cards at once.", most=MAX_INPUT_BYTES >> 20)
+            raise InputError("too_large", why, "cards")
+        yield decoder.decode(block)
+        block = sys.stdin.buffer.read(_BLOCK_BYTES)
+    yield decoder.decode(b"", final=True)
