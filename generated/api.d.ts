@@ -372,6 +372,7 @@ declare namespace Api {
   type FileAudit = ({
     fault_count: number;
     scorecards: Array<Array<string | Result> | null>;
+    scorecard_labels: Array<ShoeLabel>;
   }) & (Audit);
   type FileText = {
     text: string;
@@ -498,6 +499,8 @@ declare namespace Api {
     decks: number;
     systems: number;
     entries: number;
+    shoes: number;
+    shoe_name: number;
     file_bytes: number;
   };
   type LeaveEvent = {
@@ -822,6 +825,11 @@ declare namespace Api {
   type SeenCoup = ({
     number: number;
   }) & (BankResult | PuntoBancoResult) & (Receipt);
+  type SentKeptShoe = {
+    name?: string;
+    date?: string;
+    entries?: Array<string | SentResult>;
+  };
   type SentResult = {
     winner: SentWinner;
     player_pair?: boolean;
@@ -829,6 +837,10 @@ declare namespace Api {
   };
   type SentWinner = "player" | "banker" | "tie";
   type ShoeEndEvent = {
+  };
+  type ShoeLabel = {
+    name: string;
+    date: string;
   };
   type ShoeRecord = {
     format: string;
@@ -1218,6 +1230,7 @@ declare namespace Api {
         body: {
           rules?: string | Record<string, unknown>;
           entries?: Array<string | SentResult>;
+          shoes?: Array<SentKeptShoe>;
         };
       };
       answer: FileText;

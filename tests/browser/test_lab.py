@@ -279,12 +279,13 @@ def test_stored_work_is_restored_and_bad_storage_does_no_harm(visit):
 
     def storing(changes):
         stored = {key: json.dumps(value | changes) for key, value in KEPT.items()}
-        return f"Object.assign(localStorage, {json.dumps(stored)})"
+        return f"localStorage.clear(), Object.assign(localStorage, {json.dumps(stored)})"
 
     open_after(storing({}), 310, "750", "3 coups")
     wrong = {"rules": {"bets": 1}, "systems": [None], "entries": [{"winner": 7}], "terms": 0}
     open_after(storing(wrong), 416, "1000", "1 coup")
     open_after(REFUSE_STORAGE, 416, "1000", "1 coup")
+    expect(page.get_by_role("alert")).to_contain_text("Export your shoes before you leave")
 
 
 def test_without_numba_the_systems_page_says_so(visit, tmp_path, monkeypatch):

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { beforeEach, test } from "node:test";
 import * as odds from "../../src/baccarat/web/static/lab/odds/state.js";
+import { restoreCard, shoeOf } from "../../src/baccarat/web/static/lab/scorecard/card.js";
 import * as scorecard from "../../src/baccarat/web/static/lab/scorecard/state.js";
 import {
   restoreDraft,
@@ -45,8 +46,8 @@ test("what a browser kept is opened on every page", () => {
   const request = systems.requestOf(systems.start(tables));
   assert.deepEqual([request.rules.decks, request.bankroll], [6, "750"]);
   assert.equal(request.systems[0].title, "Paroli on the last winner");
-  const { card, trial } = scorecard.start(scorecard.restoreCard(700), tables);
-  assert.deepEqual(card.entries, KEPT["baccarat.lab.scorecard"].entries);
+  const { card, trial } = scorecard.start(restoreCard(), tables);
+  assert.deepEqual(shoeOf(card).entries, KEPT["baccarat.lab.scorecard"].entries);
   assert.deepEqual(trial.terms, { unit: "25" });
   assert.equal(rulesOf(tables, card.table), PRESET); // Its table is not among these.
 });
@@ -56,8 +57,6 @@ test("what was kept in another shape is passed over", () => {
     store({ "baccarat.lab.odds": { ...KEPT["baccarat.lab.odds"], ...wrong } });
     assert.equal(restoreDraft(CATALOGUE).rules, PRESET);
   }
-  store(KEPT);
-  assert.deepEqual(scorecard.restoreCard(4).entries, []);
 });
 
 test("edited rules lose the preset's name, and typing is undone as one step", () => {
@@ -121,14 +120,6 @@ test("terms go as they were typed, but for whole numbers, and a missing bet beco
   assert.deepEqual(sessionOf(terms), { unit: "1,000", coups: 1000, sessions: "many" });
   const { title, on, at_max } = systemOf({ progression: "flat", on: "dragon7" }, PRESET, terms);
   assert.deepEqual([title, on, at_max], ["Flat on Banker", "banker", "stop"]);
-});
-
-test("undoing a new shoe brings the old one back, after the entries made since", () => {
-  const old = { entries: ["A", "8"], replaced: null };
-  const cleared = after(old, (card) => scorecard.replaceEntries(card, []));
-  const entered = { ...cleared, entries: ["K"] };
-  assert.deepEqual(after(entered, scorecard.undo), cleared);
-  assert.deepEqual(after(entered, scorecard.undo, scorecard.undo), old);
 });
 
 test("a file is sent with only the settings that were filled in", () => {

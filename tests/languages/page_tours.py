@@ -194,6 +194,8 @@ def lab_scorecard(you):
     you.refused()
     you.upload(SHOES.read_bytes())
     you.press("Show on the scorecard")
+    page.locator(".kept-shoe .button").last.click()
+    you.press("Erase deleted shoes", "Erase")
     page.get_by_role("button", name=re.compile(you.words("Replay").pattern + "$")).click()
     you.see(".chart", timeout=PATIENCE * 1000)
 

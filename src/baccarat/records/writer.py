@@ -2,6 +2,7 @@
 
 import csv
 import json
+from collections.abc import Iterator
 from typing import TextIO
 
 from baccarat.core.cards import card_names
@@ -11,13 +12,19 @@ from baccarat.wire.encoder import Json
 from baccarat.wire.spreadsheet import safe_cell
 
 _AS_RECORDED = ("player_total", "banker_total", "player_pair", "banker_pair")
+CSV_HEADINGS = ("shoe", "coup", "winner", "player_cards", "banker_cards", *_AS_RECORDED, "from")
 _MARKS = {True: "yes", False: "no", None: "?"}
 
 
 def write_csv(records: Records, file: TextIO) -> None:
     """One coup a row. Open `file` with `newline=""`."""
     rows = csv.writer(file, lineterminator="\n")
-    rows.writerow(["shoe", "coup", "winner", "player_cards", "banker_cards", *_AS_RECORDED, "from"])
+    rows.writerow(CSV_HEADINGS)
+    rows.writerows(csv_rows(records))
+
+
+def csv_rows(records: Records) -> Iterator[list[object]]:
+    """Each coup's cells, under `CSV_HEADINGS`."""
     marks = _MARKS if _has_pairs(records) else _MARKS | {None: ""}
     for number, shoe in enumerate(records.shoes, start=1):
         # Numbering a lone run of unmarked coups would claim that they are one shoe.
@@ -27,7 +34,7 @@ def write_csv(records: Records, file: TextIO) -> None:
             hands = (coup.player, coup.banker) if coup else ((), ())
             cards = (" ".join(card_names(hand)) for hand in hands)
             pairs = marks[player_pair], marks[banker_pair]
-            rows.writerow([name, place, winner, *cards, *totals, *pairs, origin])
+            yield [name, place, winner, *cards, *totals, *pairs, origin]
 
 
 def write_json(records: Records, file: TextIO) -> None:

@@ -23,6 +23,8 @@ class LabLimits:
     decks: int = MAX_DECKS
     systems: int = limits.SYSTEMS
     entries: int = limits.ENTRIES
+    shoes: int = limits.SHOES
+    shoe_name: int = limits.SHOE_NAME
     file_bytes: int = limits.FILE_BYTES
 
 

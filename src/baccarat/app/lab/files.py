@@ -7,7 +7,7 @@ from typing import Literal
 
 from baccarat.app.lab import limits
 from baccarat.app.lab.odds import FileText, RulesRequest
-from baccarat.app.lab.scorecard import entries_of
+from baccarat.app.lab.scorecard_file import ShoeLabel, scorecards_of
 from baccarat.core.cards import Card
 from baccarat.core.errors import InputError
 from baccarat.core.messages import msg
@@ -19,7 +19,6 @@ from baccarat.records.recorded import Records
 from baccarat.records.writer import write_csv, write_json
 
 _FAULTS_LISTED = 500
-_SHOES_OFFERED = 100
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,13 +35,15 @@ class FileRequest(RulesRequest):
     encoding: str | None = None
     skip_bad_rows: bool = False
 
-    def read_records(self) -> Records:
+    def read_upload(self) -> Upload:
         try:
-            upload = Upload(self.name, b64decode(self.content))
+            return Upload(self.name, b64decode(self.content))
         except ValueError:
             raise InputError("bad_request", msg("Send the file in Base64."), "content") from None
+
+    def read_records(self) -> Records:
         records = read_shoes(
-            upload,
+            self.read_upload(),
             self.codes,
             columns=self.columns,
             shoe_per=self.shoe_per,
@@ -74,17 +75,19 @@ class FileAudit:
     audit: Inline[Audit]
     fault_count: int
     scorecards: list[list[Card | Result] | None]
+    scorecard_labels: list[ShoeLabel]
 
 
 def audit_file(request: FileRequest) -> FileAudit:
     """Check a file of shoes, as `baccarat audit` does."""
     rules, records = request.read_rules(), request.read_records()
     audit = audit_shoes(records, rules)
-    cards = (entries_of(s.coups[: limits.ENTRIES + 1]) for s in records.shoes[:_SHOES_OFFERED])
+    offered = scorecards_of(records, [request.read_upload()])
     return FileAudit(
         replace(audit, faults=audit.faults[:_FAULTS_LISTED]),
         len(audit.faults),
-        [entries if len(entries) <= limits.ENTRIES else None for entries in cards],
+        [shoe.entries for shoe in offered],
+        [shoe.label for shoe in offered],
     )
 
 

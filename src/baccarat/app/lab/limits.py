@@ -3,6 +3,8 @@
 FILE_BYTES = 6_000_000  # In Base64 it still fits the server's limit on a body.
 FILE_COUPS = 200_000
 ENTRIES = 700  # More than the cards of the largest shoe.
+SHOES = 500  # Their file is small enough to be read back.
+SHOE_NAME = 60
 SYSTEMS = 6
 SESSIONS = 100_000_000
 SESSION_COUPS = 100_000

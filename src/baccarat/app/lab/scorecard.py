@@ -2,21 +2,20 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from io import StringIO
+from typing import NamedTuple
 
 from baccarat.app.lab import limits
-from baccarat.app.lab.odds import FileText, RulesRequest
+from baccarat.app.lab.odds import RulesRequest
 from baccarat.core.cards import Card, parse_card
 from baccarat.core.coup import Coup, deal_hands
 from baccarat.core.drawing import Hand
 from baccarat.core.errors import InputError
-from baccarat.core.messages import Message, msg
+from baccarat.core.messages import Message
 from baccarat.core.roads import Result, RoadsAhead, draw_roads
 from baccarat.core.shown import Inline
 from baccarat.odds.exact import exact_odds
 from baccarat.odds.par_sheet import Odds
-from baccarat.records.recorded import RecordedCoup, RecordedShoe, Records
-from baccarat.records.writer import write_csv
+from baccarat.records.recorded import RecordedCoup
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,6 +23,18 @@ class ScorecardRequest(RulesRequest):
     """`entries` are cards in the order dealt, and the results of coups whose cards are unknown."""
 
     entries: Sequence[str | Result] = field(default=(), metadata={"max_length": limits.ENTRIES})
+
+
+class EnteredShoe(NamedTuple):
+    """The coups that are over, and for each, any cards `caught` before its result was entered.
+
+    `seen` are the cards of all those coups, and `showing` those of one that is not over.
+    """
+
+    coups: list[RecordedCoup]
+    caught: list[tuple[Card, ...]]
+    seen: list[Card]
+    showing: list[Card]
 
 
 @dataclass(frozen=True)
@@ -48,7 +59,7 @@ class Scorecard:
 
 def score(request: ScorecardRequest) -> Scorecard:
     """The roads of a shoe so far, and the odds of its next coup."""
-    rules, (coups, seen, showing) = request.read_rules(), _read(request.entries)
+    rules, (coups, _, seen, showing) = request.read_rules(), read_entries(request.entries)
     hands, owed = deal_hands(showing)
     odds, problem = None, None
     try:
@@ -67,45 +78,26 @@ def score(request: ScorecardRequest) -> Scorecard:
     )
 
 
-def write_scorecard(request: ScorecardRequest) -> FileText:
-    """The finished coups as a CSV file."""
-    coups, _, _ = _read(request.entries)
-    if not coups:
-        raise InputError("no_results", msg("The scorecard has no finished coup. Enter one first."))
-    file = StringIO(newline="")
-    write_csv(Records((RecordedShoe("Scorecard", "", tuple(coups)),), ()), file)
-    return FileText(file.getvalue())
-
-
-def entries_of(coups: Iterable[RecordedCoup]) -> list[Card | Result]:
-    """Recorded coups as entries: their cards if those deal the same coup again, or the result."""
-    entries: list[Card | Result] = []
-    for recorded in coups:
-        coup = recorded.coup
-        if coup and coup.winner is recorded.winner and deal_hands(coup.cards) == (coup, None):
-            entries += coup.cards
-        else:
-            entries.append(recorded.result())
-    return entries
-
-
-def _read(entries: Iterable[str | Result]) -> tuple[list[RecordedCoup], list[Card], list[Card]]:
-    """The coups that are over, their cards, and those of a coup that is not."""
+def read_entries(entries: Iterable[str | Result]) -> EnteredShoe:
+    """Deal the cards into coups. A result also ends a coup of which only some were caught."""
     coups: list[RecordedCoup] = []
+    caught: list[tuple[Card, ...]] = []
     seen: list[Card] = []
     showing: list[Card] = []
     for entry in entries:
         row = len(coups) + 1
-        if isinstance(entry, Result):  # It also ends a coup of which only some cards were caught.
+        if isinstance(entry, Result):
             # Many people do not mark pairs, so a pair that is not marked is unknown.
             player, banker = entry.player_pair or None, entry.banker_pair or None
             coups.append(RecordedCoup(row, entry.winner, player_pair=player, banker_pair=banker))
+            caught.append(tuple(showing))
         else:
             showing.append(parse_card(entry))
             coup, owed = deal_hands(showing)
             if owed:
                 continue
             coups.append(RecordedCoup(row, coup.winner, coup))
+            caught.append(())
         seen += showing
         showing.clear()
-    return coups, seen, showing
+    return EnteredShoe(coups, caught, seen, showing)

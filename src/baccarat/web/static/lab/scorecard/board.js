@@ -1,17 +1,17 @@
 /** What the entries come to: the roads, and the odds of the next coup. */
 
-import { call } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { plural, sentences, t } from "../../lib/text.js";
 import { figures } from "../../ui/controls.js";
 import { note } from "../../ui/dialog.js";
-import { saveFile } from "../../ui/files.js";
 import { decksMenu, tableMenu } from "../shared/fields.js";
 import { chances, edge, NO_FIGURES } from "../shared/figures.js";
 import { box, eyebrow, panel, quiet } from "../shared/layout.js";
 import { memo } from "../shared/page.js";
+import { newShoe, shoeOf } from "./card.js";
 import { takeFile } from "./records.js";
-import { replaceEntries } from "./state.js";
+import { exportShoes, fileOf } from "./shoe-list.js";
+import { scoreOf } from "./state.js";
 
 /** @typedef {import("./index.js").ScorecardPage} Page */
 
@@ -20,9 +20,8 @@ const roadsOf = (page) => page.roads.element;
 
 /** @param {Page} page */
 export function board(page) {
-  const { card, score } = page.state;
-  const asFile = async () =>
-    (await call("POST /api/lab/scorecard-file", { body: page.question() })).text;
+  const { card } = page.state;
+  const [shoe, score] = [shoeOf(card), scoreOf(page.state)];
 
   function toRecords() {
     page.focus(".drop button");
@@ -30,24 +29,29 @@ export function board(page) {
   }
 
   async function replay() {
-    await takeFile(page, new File([await asFile()], t("Scorecard")));
+    await takeFile(page, new File([await fileOf([shoe])], t("Scorecard")));
     page.focus(".replay select");
   }
 
-  const begun = card.entries.length > 0;
+  const begun = shoe.entries.length > 0;
   const tools = box(
     "row tools-row",
     quiet(t("Audit a file"), toRecords),
     quiet(t("Replay this"), replay, begun),
-    quiet(t("Export"), async () => saveFile("scorecard.csv", await asFile()), begun),
-    quiet(t("New shoe"), () => page.edit(replaceEntries(card, [])), begun),
+    quiet(t("Export"), () => exportShoes("scorecard", [shoe]), begun),
+    quiet(t("New shoe"), () => page.grow(newShoe(card)), begun),
   );
   const count = score?.coups;
   const title = count
     ? plural("This shoe, {count} coup", "This shoe, {count} coups", { count })
     : t("A new shoe");
-  const top = box("row apart", h("h2", {}, score && title), tools);
-  return h("section", { class: "board rows" }, top, memo(roadsOf, page));
+  const top = box("row apart", h("h2", {}, score ? title : t("This shoe")), tools);
+  return h(
+    "section",
+    { class: "board rows" },
+    top,
+    box(score ? "scored" : "scored behind", memo(roadsOf, page)),
+  );
 }
 
 /** @param {Api.Scorecard} score */

@@ -5,38 +5,47 @@ import { t } from "../../lib/text.js";
 import { scoreboard } from "../../parts/roads.js";
 import { announce } from "../../ui/notices.js";
 import { follow, jobRunner } from "../shared/asking.js";
-import { keep } from "../shared/kept.js";
 import { box } from "../shared/layout.js";
 import { Page } from "../shared/page.js";
 import { tablesOf } from "../shared/tables.js";
 import { board, nextOdds } from "./board.js";
+import { enter, keepCard, now, restoreCard, shoeOf } from "./card.js";
 import { keypad, pressKey, sayCall } from "./keypad.js";
 import { catchFiles, records } from "./records.js";
 import { replayPanel } from "./replay.js";
-import { restoreCard, restoreReplay, start, tableRules } from "./state.js";
+import { shoeList } from "./shoe-list.js";
+import { restoreReplay, start, tableRules } from "./state.js";
+import { sayLatest } from "./tape.js";
 
 /** @typedef {import("./state.js").State} State */
+
+/** A connection can fail without saying so. After this long, the page says that it has. */
+const SILENT_MILLISECONDS = 3000;
+const RETRY_MILLISECONDS = 3000;
+const GIVE_UP_MILLISECONDS = 20_000;
 
 /** @extends {Page<State>} */
 export class ScorecardPage extends Page {
   roads = scoreboard();
   fileJob = jobRunner((fileProgress) => this.set({ fileProgress }));
   replayJob = jobRunner((replayProgress) => this.set({ replayProgress }));
+  #retry = 0;
   #score = follow(
-    () => call("POST /api/lab/scorecard", { body: this.question() }),
+    () => this.#ask(),
     (answer) => this.#show(answer),
   );
 
   /** @param {Api.LabCatalogue} catalogue */
   constructor(catalogue) {
-    super(start(restoreCard(catalogue.limits.entries), tablesOf(catalogue)));
+    super(start(restoreCard(), tablesOf(catalogue)));
     this.catalogue = catalogue;
     catchFiles(this);
+    addEventListener("online", this.#score);
     document.addEventListener("keydown", (event) => pressKey(this, event));
   }
 
   catchUp() {
-    this.set({ card: restoreCard(this.catalogue.limits.entries), trial: restoreReplay() });
+    this.set({ card: restoreCard(), trial: restoreReplay() });
     this.shown();
   }
 
@@ -47,42 +56,72 @@ export class ScorecardPage extends Page {
 
   draw() {
     const files = box("records rows", records(this), replayPanel(this));
-    return box("scorecard", board(this), keypad(this), nextOdds(this), files);
+    return box("scorecard", board(this), keypad(this), nextOdds(this), shoeList(this), files);
   }
 
   rules() {
     return tableRules(this.state, this.catalogue.limits.decks);
   }
 
-  question() {
-    return { rules: this.rules(), entries: this.state.card.entries };
-  }
-
-  /** @param {Partial<import("./state.js").Card>} changes */
+  /** @param {Partial<import("./card.js").Card>} changes */
   edit(changes) {
-    this.set({ card: { ...this.state.card, ...changes } });
-    keep("scorecard", this.state.card);
+    const card = { ...this.state.card, ...changes };
+    this.set({ card, unsaved: !keepCard(card) });
+    if (this.state.offline) announce(sayLatest(shoeOf(card).entries));
     this.#score();
   }
 
-  /** @param {import("./state.js").Entry} entry */
+  /** A change that adds shoes. None is ever dropped to make room. @param {import("./card.js").Card} card */
+  grow(card) {
+    const most = this.catalogue.limits.shoes;
+    const full = t("The list holds {most} shoes. Export them, then delete and erase some.", {
+      most,
+    });
+    if (card.shoes.length > most) throw new Refusal("too_large", full);
+    this.edit(card);
+  }
+
+  /** @param {import("./card.js").Entry} entry */
   enter(entry) {
-    const { entries } = this.state.card;
-    const full = t("The scorecard is full. Export it, and start a new shoe.");
-    if (entries.length < this.catalogue.limits.entries) this.edit({ entries: [...entries, entry] });
+    const { card } = this.state;
+    const full = t("This shoe is full. Start a new shoe.");
+    const hasRoom = shoeOf(card).entries.length < this.catalogue.limits.entries;
+    if (hasRoom) this.edit(enter(card, entry, now()));
     else this.set({ refusal: new Refusal("too_large", full) });
   }
 
-  /** @param {Api.Scorecard | Refusal} score */
-  #show(score) {
-    if (score instanceof Refusal) {
-      const { score: last } = this.state;
-      return this.set({ refusal: score, score: last && { ...last, odds: null } });
-    }
-    this.set({
-      score,
-      refusal: score.problem ? new Refusal("impossible_cards", score.problem) : null,
+  /** The whole shoe is sent each time, so asking again can never add a coup. */
+  async #ask() {
+    clearTimeout(this.#retry);
+    const { entries } = shoeOf(this.state.card);
+    const asked = call("POST /api/lab/scorecard", { body: { rules: this.rules(), entries } });
+    const timers = [setTimeout(() => this.#lose(), SILENT_MILLISECONDS)];
+    /** @type {Promise<never>} */
+    const givenUp = new Promise((_, reject) => {
+      timers.push(setTimeout(reject, GIVE_UP_MILLISECONDS, new Refusal("offline", "")));
     });
+    const score = await Promise.race([asked, givenUp]).finally(() => timers.map(clearTimeout));
+    return { score, entries };
+  }
+
+  #lose() {
+    const { score } = this.state;
+    this.set({ offline: true, refusal: null, score: score && { ...score, odds: null } });
+  }
+
+  /** @param {{score: Api.Scorecard, entries: import("./card.js").Entry[]} | Refusal} answer */
+  #show(answer) {
+    if (answer instanceof Refusal) {
+      this.#lose();
+      if (answer.code === "offline" || answer.status >= 500) {
+        this.#retry = setTimeout(this.#score, RETRY_MILLISECONDS);
+      }
+      if (answer.code !== "offline") this.set({ offline: false, refusal: answer });
+      return;
+    }
+    const { score, entries: scored } = answer;
+    const refusal = score.problem ? new Refusal("impossible_cards", score.problem) : null;
+    this.set({ score, scored, refusal, offline: false });
     this.roads.show(score.roads);
     announce(sayCall(score, this.state.card.mode));
   }

@@ -10,7 +10,9 @@ import { faultHome, withRefusal } from "../shared/fields.js";
 import { RESULTS } from "../shared/figures.js";
 import { isText } from "../shared/kept.js";
 import { box } from "../shared/layout.js";
-import { undo } from "./state.js";
+import { canUndo, shoeOf, undo } from "./card.js";
+import { scoreOf } from "./state.js";
+import { sayLatest, tape } from "./tape.js";
 
 /** @typedef {import("./index.js").ScorecardPage} Page */
 
@@ -23,10 +25,17 @@ const MODES = [
   { value: "cards", name: t("Cards") },
 ];
 
+const OFFLINE = t(
+  "The server is not answering. Carry on: every tap is kept, and the roads and odds will catch up.",
+);
+const UNSAVED = t(
+  "This browser’s storage is full or switched off. Export your shoes before you leave the page.",
+);
+
 /** @param {Page} page */
-function shoeOf(page) {
+function cardsOut(page) {
   const { card, suit } = page.state;
-  return { gone: card.entries.filter(isText), decks: page.rules().decks, suit };
+  return { gone: shoeOf(card).entries.filter(isText), decks: page.rules().decks, suit };
 }
 
 /** @param {Page} page @param {typeof RESULTS[number]} winner */
@@ -48,7 +57,7 @@ export function pressKey(page, event) {
   const rank = RANKS.find((each) => each === (RANK_KEYS[key] ?? key));
   if (key === "BACKSPACE") page.edit(undo(card));
   else if (card.mode !== "cards") winner && enterResult(page, winner);
-  else if (rank && copiesLeft(shoeOf(page), rank)) page.enter(rank + suit);
+  else if (rank && copiesLeft(cardsOut(page), rank)) page.enter(rank + suit);
 }
 
 /** What has just happened, or what is wanted next. @param {Api.Scorecard} score @param {string} mode */
@@ -98,10 +107,10 @@ function resultKeys(page) {
 
 /** @param {Page} page */
 function cardKeys(page) {
-  const { score } = page.state;
+  const score = scoreOf(page.state);
   const hands = box("both-hands", hand("player", score), hand("banker", score));
   const pad = cardPad(
-    shoeOf(page),
+    cardsOut(page),
     (name) => page.enter(name),
     (card, left) => t("Enter {card}, {left} left", { card, left }),
   );
@@ -110,7 +119,8 @@ function cardKeys(page) {
 
 /** @param {Page} page */
 export function keypad(page) {
-  const { card, score, suit, refusal } = page.state;
+  const { card, suit, refusal, offline, unsaved } = page.state;
+  const score = scoreOf(page.state);
   const byCards = card.mode === "cards";
   const hint = byCards
     ? t("Keys: A, 2 to 9, T, J, Q, K. Backspace undoes.")
@@ -125,15 +135,22 @@ export function keypad(page) {
     box(
       "row apart",
       choices(t("Enter by"), MODES, byCards ? "cards" : "results", (mode) => page.edit({ mode })),
-      enable(takeBack, card.entries.length > 0 || Boolean(card.replaced)),
+      enable(takeBack, canUndo(card)),
     ),
-    h("p", { class: "called" }, score && sayCall(score, card.mode)),
+    h(
+      "p",
+      { class: "called" },
+      score ? sayCall(score, card.mode) : sayLatest(shoeOf(card).entries),
+    ),
+    tape(page.state),
     byCards ? cardKeys(page) : resultKeys(page),
     box(
       "row apart",
       h("p", { class: "keys-hint" }, settings().shortcuts && hint),
       byCards && suitPicker(suit, (suit) => page.set({ suit })),
     ),
+    offline && h("p", { class: "note stale", role: "status" }, OFFLINE),
+    unsaved && h("p", { class: "fault", role: "alert" }, UNSAVED),
     faultHome(),
   );
   return withRefusal(refusal, "keypad-fault", drawing);

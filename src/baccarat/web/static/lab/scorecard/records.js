@@ -8,20 +8,13 @@ import { note } from "../../ui/dialog.js";
 import { base64, fileButton, saveFile } from "../../ui/files.js";
 import { announce } from "../../ui/notices.js";
 import { jobBar, startButton } from "../shared/asking.js";
-import {
-  faultHome,
-  field,
-  form,
-  optionsOf,
-  select,
-  textArea,
-  withRefusal,
-} from "../shared/fields.js";
+import { faultHome, field, form, textArea, withRefusal } from "../shared/fields.js";
 import { box, panel } from "../shared/layout.js";
 import { memo } from "../shared/page.js";
 import { auditReport, saySummary } from "./audit.js";
 import { readingSettings } from "./reading.js";
-import { fileRequest, NO_FILE, replaceEntries, UNREAD } from "./state.js";
+import { shoeOpener } from "./shoe-list.js";
+import { fileRequest, NO_FILE, UNREAD } from "./state.js";
 
 /** @typedef {import("./index.js").ScorecardPage} Page */
 /** @typedef {NonNullable<import("./state.js").State["audit"]>} Audit */
@@ -86,22 +79,6 @@ async function save(page, { asked }, to) {
   if (answer) saveFile(`${name}.${to}`, answer.text);
 }
 
-/** @param {Page} page @param {Api.FileAudit["scorecards"]} shoes Null for one that is too long. */
-function shoeOpener(page, shoes) {
-  const offered = [...shoes.keys()].filter((index) => shoes[index]);
-  if (!offered.length) return null;
-  const chosen = shoes[page.state.shoe] ? page.state.shoe : offered[0];
-  const names = offered.map((index) => [index, t("Shoe {number}", { number: index + 1 })]);
-  const options = optionsOf(Object.fromEntries(names), chosen);
-  const which = select(options, (index) => page.set({ shoe: Number(index) }));
-  which.ariaLabel = t("Shoe to show");
-  const opener = button(t("Show on the scorecard"), () => {
-    page.edit(replaceEntries(page.state.card, shoes[chosen] ?? []));
-    page.reveal(".roads", "center");
-  });
-  return box("row opener", offered.length > 1 && which, opener);
-}
-
 /** @param {Page} page */
 const chooser = (page) => fileButton(t("Choose a file"), (file) => takeFile(page, file));
 
@@ -144,7 +121,7 @@ export function records(page) {
     audited &&
       box(
         "row",
-        shoeOpener(page, audited.answer.scorecards),
+        shoeOpener(page, audited.answer),
         button(t("Export as CSV"), () => save(page, audited, "csv")),
         button(t("Export as JSON"), () => save(page, audited, "json")),
       ),

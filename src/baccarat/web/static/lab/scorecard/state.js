@@ -1,20 +1,14 @@
 /** The state of the Scorecard page, and the changes that can be made to it. Nothing here is mutated. */
 
-import { isCard, isList, isRecord, isText, isTexts, restore } from "../shared/kept.js";
+import { isTexts, restore } from "../shared/kept.js";
 import { rulesOf } from "../shared/tables.js";
+import { areSame, shoeOf } from "./card.js";
 
 /** @typedef {import("../../lib/api.js").Refusal} Refusal */
 /** @typedef {import("../shared/asking.js").Progress} Progress */
 /** @typedef {import("../shared/trial.js").Texts} Texts */
-/** @typedef {string | Api.SentResult} Entry A card, or a result. */
+/** @typedef {import("./card.js").Card} Card */
 /**
- * @typedef {object} Card What has been entered. It outlasts a reload.
- * @property {Entry[]} entries
- * @property {{entries: Entry[], at: number} | null} replaced The shoe that comes back on undoing past `at` entries.
- * @property {string} table
- * @property {number} decks With 0, the table's own.
- * @property {string} mode
- *
  * @typedef {{codes: Texts, columns: Texts, rest: Texts, skip: boolean}} Reading How to read a file.
  *
  * @typedef {object} State
@@ -23,6 +17,10 @@ import { rulesOf } from "../shared/tables.js";
  * @property {string} suit
  * @property {string[]} pairs Those that are ticked for the next result.
  * @property {Api.Scorecard | null} score
+ * @property {import("./card.js").Entry[]} scored The entries that the score is of.
+ * @property {boolean} offline Whether the last question about them went unanswered.
+ * @property {boolean} unsaved Whether the browser refused to keep the card.
+ * @property {boolean} listsAll Whether the older shoes are listed too.
  * @property {Refusal | null} refusal
  * @property {string} pasted
  * @property {boolean} dropping
@@ -54,34 +52,6 @@ export const NO_FILE = {
   reading: { codes: {}, columns: {}, rest: {}, skip: false },
 };
 
-/** @param {unknown} entry */
-function isEntry(entry) {
-  if (!isRecord(entry)) return isCard(entry);
-  const { winner, player_pair: player = false, banker_pair: banker = false, ...others } = entry;
-  const isWinner = winner === "player" || winner === "banker" || winner === "tie";
-  return (
-    isWinner &&
-    isList([player, banker], (pair) => typeof pair === "boolean") &&
-    !Object.keys(others).length
-  );
-}
-
-/** @param {number} most How many entries a card holds. @param {Card} [otherwise] @returns {Card} */
-export function restoreCard(most, otherwise) {
-  const fresh = { entries: [], replaced: null, table: "", decks: 0, mode: "results" };
-  const isShoe = (/** @type {unknown} */ shoe) =>
-    isRecord(shoe) && isList(shoe.entries, isEntry) && shoe.entries.length <= most;
-  const kept = restore(
-    "scorecard",
-    fresh,
-    (card) =>
-      isShoe(card) &&
-      (!card.replaced || isShoe(card.replaced)) &&
-      isList([card.table, card.mode], isText),
-  );
-  return kept === fresh ? (otherwise ?? fresh) : kept;
-}
-
 /** @returns {State["trial"]} */
 export function restoreReplay() {
   const fresh = { system: { progression: "martingale", on: "banker" }, terms: {} };
@@ -90,9 +60,10 @@ export function restoreReplay() {
 
 /** @param {Card} card @param {import("../shared/tables.js").Tables} tables @returns {State} */
 export function start(card, tables) {
-  const keypad = { suit: "", pairs: [], score: null, refusal: null };
+  const keypad = { suit: "", pairs: [], score: null, scored: [], refusal: null };
+  const flags = { offline: false, unsaved: false, listsAll: false };
   const files = { pasted: "", dropping: false, fileProgress: null, replayProgress: null };
-  return { card, tables, trial: restoreReplay(), ...keypad, ...files, ...NO_FILE };
+  return { card, tables, trial: restoreReplay(), ...keypad, ...flags, ...files, ...NO_FILE };
 }
 
 /** @param {State} state @param {number} mostDecks @returns {Api.PuntoBancoKeys} */
@@ -102,18 +73,10 @@ export function tableRules({ card, tables }, mostDecks) {
   return isChosen ? { ...rules, decks: card.decks } : rules;
 }
 
-/** @param {Card} card @param {Entry[]} entries @returns {Card} */
-export function replaceEntries(card, entries) {
-  const old = { entries: card.entries, at: entries.length };
-  return { ...card, entries, replaced: card.entries.length ? old : card.replaced };
-}
-
-/** @param {Card} card @returns {Card} */
-export function undo(card) {
-  const { entries, replaced } = card;
-  if (replaced?.at === entries.length)
-    return { ...card, entries: replaced.entries, replaced: null };
-  return { ...card, entries: entries.slice(0, -1), replaced: entries.length ? replaced : null };
+/** The score, unless it is of other entries and no other is coming soon. @param {State} state */
+export function scoreOf({ card, score, scored, offline, refusal }) {
+  const isOld = (offline || refusal) && !areSame(shoeOf(card).entries, scored);
+  return isOld ? null : score;
 }
 
 /** @param {Texts} texts */

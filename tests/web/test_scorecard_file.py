@@ -1,0 +1,83 @@
+"""The scorecard's export reads back the same."""
+
+import csv
+import random
+from base64 import b64encode
+from io import StringIO
+
+import pytest
+
+from baccarat.app.lab import limits
+from baccarat.app.lab.files import FileRequest, audit_file
+from baccarat.app.lab.scorecard_file import KeptShoe, ScorecardFileRequest, write_scorecards
+from baccarat.core.coup import Winner
+from baccarat.core.errors import InputError
+from baccarat.core.roads import Result
+
+NAMES = ["", "B", "Banker", "Shoe 7", "=1+1", 'a;=2, "b",@c', "澳门 🂡", "new shoe", "AS KD", "-"]
+CARDS = [rank + suit for rank in "A23456789TJQK" for suit in ("", "S", "H")]
+TIE = Result(Winner.TIE, banker_pair=True)
+EVENING = [
+    KeptShoe(name="Late, again", date="2026-05-01T21:30", entries=["A", "8H", TIE, *"A8KK", "5"]),
+    KeptShoe(name="Only begun", entries=["9"]),
+    KeptShoe(entries=[TIE]),
+]
+
+
+def export(shoes):
+    return write_scorecards(ScorecardFileRequest(shoes=shoes)).text
+
+
+def read_back(text):
+    audit = audit_file(FileRequest(content=b64encode(text.encode("utf-8-sig")).decode()))
+    return [
+        KeptShoe(
+            name=label.name,
+            date=label.date,
+            entries=[entry if isinstance(entry, Result) else str(entry) for entry in entries],
+        )
+        for label, entries in zip(audit.scorecard_labels, audit.scorecards, strict=True)
+    ]
+
+
+def any_shoe(rng):
+    def entry():
+        if rng.random() < share_of_cards:
+            return rng.choice(CARDS)
+        return Result(rng.choice([*Winner]), rng.random() < 0.1, rng.random() < 0.1)
+
+    share_of_cards = rng.choice([0, 0.6, 0.95, 1])
+    entries = [entry() for _ in range(rng.choice([6, 9, 60]))]
+    return KeptShoe(
+        name=rng.choice(NAMES), date=rng.choice(["", "2026-05-01T21:30"]), entries=entries
+    )
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_any_evening_reads_back_the_same(seed):
+    rng = random.Random(seed)
+    shoes = [any_shoe(rng) for _ in range(rng.randint(1, 4))]
+    assert read_back(export(shoes)) == shoes
+
+
+@pytest.mark.parametrize("delimiter", ",;\t")
+def test_part_caught_coups_outlast_a_spreadsheet(delimiter):
+    saved = StringIO()
+    csv.writer(saved, delimiter=delimiter).writerows(csv.reader(StringIO(export(EVENING))))
+    assert read_back(saved.getvalue()) == EVENING
+
+
+def test_a_full_list_reads_back():
+    shoes = [KeptShoe(name=str(number), entries=[TIE]) for number in range(limits.SHOES)]
+    assert read_back(export(shoes)) == shoes
+
+
+def test_no_name_is_a_formula():
+    text = export([KeptShoe(name="=1;=2,@3\n+4", entries=[TIE])])
+    assert "\"'=1;'=2,'@3 +4\"" in text
+
+
+@pytest.mark.parametrize(("cards", "cause"), [("A Z", "not a card"), ("A 8 K K", "a whole coup")])
+def test_cards_seen_that_were_miswritten_are_refused(cards, cause):
+    with pytest.raises(InputError, match=f"Shoe 1, coup 1.*{cause}"):
+        read_back(export(EVENING).replace("A 8H", cards))
