@@ -1,26 +1,31 @@
 """Turns a system, a table and a session into the numbers that `kernels.session` plays from."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cached_property
+from math import ceil
 
 import numpy as np
 
-from baccarat.core.bets import Bet
+from baccarat.core.bets import MAIN_BETS, Bet
 from baccarat.core.coup import Winner
-from baccarat.core.errors import InputError
+from baccarat.core.errors import InputError, located
 from baccarat.core.facts import Facts
 from baccarat.core.messages import Setting, msg
 from baccarat.core.money import MAX_CENTS
-from baccarat.core.roads import LOOK_BACK
 from baccarat.core.rules import Rules
 from baccarat.odds.exact import exact_odds
 from baccarat.simulation.dealer import Detail, facts_of, pay_table
 from baccarat.simulation.kernels import session as kernel
-from baccarat.simulation.kernels.session import Pays, Plan
-from baccarat.simulation.systems.selections import Selection, find_selection, road_marks
+from baccarat.simulation.kernels.road import BANKER, PLAYER, TIE
+from baccarat.simulation.kernels.seats import Pays
+from baccarat.simulation.kernels.session import Plan
+from baccarat.simulation.kernels.shortcut import RATE
+from baccarat.simulation.systems.selections import Selection, find_selection, road_marks, selection_tables
 from baccarat.simulation.systems.system import AT_MAX, Session, System
 
-WINNERS = {Winner.PLAYER: kernel.PLAYER, Winner.BANKER: kernel.BANKER, Winner.TIE: kernel.TIE}
+WINNERS = {Winner.PLAYER: PLAYER, Winner.BANKER: BANKER, Winner.TIE: TIE}
 NO_LIMIT = 2**61  # No sum may reach it, so that a sum of three still fits in 64 bits.
 
 
@@ -37,18 +42,24 @@ class PreparedSystem:
     )
     """What each bet was found to pay on such a coup, and the result: a cache for plain Python."""
 
+    @cached_property
+    def plain_plan(self) -> Plan:
+        """The plan in Python's own lists and numbers, which are quicker when not compiled."""
+        return Plan._make(part.tolist() if hasattr(part, "tolist") else part for part in self.plan)
+
     def pays(self, detail: Detail) -> Pays:
         tables = (pay_table(bet, detail) for bet in self.bets)
-        rates = [np.array([*map(self._rate, paid)], kernel.RATE)[lines] for paid, lines in tables]
+        rates = [np.array([*map(self.rate, paid)], RATE)[lines] for paid, lines in tables]
         plain = [WINNERS[facts_of(outcome).winner] for outcome in range(Detail.VALUES.outcomes)]
         winners = np.resize(np.array(plain, np.uint8), detail.outcomes)
-        return Pays(winners, np.array(rates, kernel.RATE))
+        return Pays(winners, np.array(rates, RATE))
 
     def check_fits(self) -> None:
         """Refuse a session in which any sum could overflow the kernel's 64 bits."""
+        coups = self.plan.coups * (1 + max(len(r.also) for r in self.system.progression.rungs))
         for bet, most in zip(self.bets, self.plan.most.tolist(), strict=True):
             for multiple in (Fraction(1), *(line.multiple for line in bet.pays)):
-                if most * max(multiple.numerator, multiple * self.plan.coups) >= NO_LIMIT:
+                if most * max(multiple.numerator, multiple * coups) >= NO_LIMIT:
                     why = msg(
                         "Stakes of up to {most:money} on {bet:title}, for {length:,} coups, could "
                         "pass what 64 bits hold. Lower the table maximum, or lower {coups}.",
@@ -59,7 +70,8 @@ class PreparedSystem:
                     )
                     raise InputError("too_large", why, "coups")
 
-    def _rate(self, multiple: Fraction) -> tuple[int, int, int, int]:
+    def rate(self, multiple: Fraction) -> tuple[int, int, int, int]:
+        """A multiple as the fields of a RATE."""
         step = self.round_wins_down_to
         divisor = min(multiple.denominator * step, NO_LIMIT)  # Either way the win rounds to 0.
         return max(multiple.numerator, 0), divisor, step, result_of(multiple)
@@ -69,43 +81,89 @@ def result_of(multiple: Fraction) -> int:
     return kernel.WON if multiple > 0 else kernel.LOST if multiple else kernel.PUSHED
 
 
+def find_selections(rules: Rules, system: System) -> dict[str | None, Selection]:
+    """Those that its steps use, with its own under None. Any name that is unknown is refused."""
+    on = system.on
+    own = on if isinstance(on, Selection) else find_selection(on, rules)
+    for bet in own.bets:
+        rules.bet(bet)
+    found: dict[str | None, Selection] = {}
+    for number, rung in enumerate(system.progression.rungs, start=1):
+        with located(f"steps.{number}", msg("step {number}", number=number)):
+            found[rung.on] = find_selection(rung.on, rules) if rung.on else own
+            with located("also"):
+                for bet, _ in rung.also:
+                    rules.bet(bet)
+    return found
+
+
 def prepare(rules: Rules, system: System, session: Session, coups: int) -> PreparedSystem:
-    on, progression = system.on, system.progression
-    selection = on if isinstance(on, Selection) else find_selection(on, rules)
-    bets = tuple(map(rules.bet, rules.catalogue if system.function else selection.bets))
-    limits = [rules.limits(bet.name) for bet in bets]
-    minimums = [rules.min_bet] if system.function else [least for least, _ in limits]
-    unit = session.unit_cents or max(minimums)
-    if not system.function:
-        _check_unit(rules, bets, unit)
-    _check_funds(session, min(minimums))
-    odds = exact_odds(rules, bets=[bet.name for bet in bets]).bets
-    choices, next_history = selection.tables()
-    stakes = [min(int(rung.units * unit), MAX_CENTS) for rung in progression.rungs]
+    selections, progression = find_selections(rules, system), system.progression
+    rungs, each_shoe = progression.rungs, system.each_shoe
+    extras = [extra for rung in rungs for extra in rung.also]
+    names = [*(bet for each in selections.values() for bet in each.bets), *dict(extras)]
+    bets = tuple(map(rules.bet, rules.catalogue if system.function else dict.fromkeys(names)))
+    numbers = {bet.name: number for number, bet in enumerate(bets)}
+    unit, smallest = _unit_and_smallest_bet(rules, system, selections, session)
+    _check_funds(session, smallest)
+    odds = exact_odds(rules, bets=list(numbers)).bets
+    choices, next_history = selection_tables(list(selections.values()), numbers)
+
+    def cents(units: Fraction | None) -> int:
+        if units is None:
+            return kernel.PARLAY
+        return min(max(int(units * unit), 1), MAX_CENTS) if units else 0
+
+    def stop(units: Fraction | None) -> int:
+        return min(ceil(units * unit), NO_LIMIT) if units else NO_LIMIT
+
     plan = Plan(
-        choices=np.array(choices, np.uint8),
-        next_history=np.array(next_history, np.uint16),
-        by_coin=selection.by_coin,
-        look_back=LOOK_BACK.get(selection.road or "", 0),
-        road_marks=np.array(road_marks(), np.int64),
+        choices=np.array(choices, np.int32).ravel(),
+        selections=np.array([[*selections].index(r.on) * len(choices[0]) for r in rungs], np.uint32),
+        next_history=np.array(next_history, np.uint32),
+        hands=np.array([*(numbers.get(bet, 0) for bet in MAIN_BETS), kernel.NO_BET], np.int32),
+        by_coin=any(each.by_coin for each in selections.values()),
+        look_back=max(each.look_back for each in selections.values()),
+        road_marks=road_marks(),
         method=progression.method,
         unit=unit,
-        stakes=np.array(stakes, np.int64),
-        moves=np.array([(rung.loss, 0, rung.win) for rung in progression.rungs], np.int64).ravel(),
-        top_rung=np.uint32(len(stakes) - 1),
+        stakes=np.array([cents(rung.units) for rung in rungs], np.int64),
+        moves=np.array([(rung.loss, rung.push, rung.win) for rung in rungs], np.int64).ravel(),
+        top_rung=np.uint32(len(rungs) - 1),
         beyond=progression.beyond * unit,
+        extras=np.cumsum([0, *(len(rung.also) for rung in rungs)], dtype=np.uint32),
+        extra_bets=np.array([numbers[bet] for bet, _ in extras], np.int32),
+        extra_stakes=np.array([cents(units) for _, units in extras], np.int64),
         at_max=AT_MAX.index(system.at_max),
         reset_each_shoe=system.new_shoe == "reset",
-        least=np.array([least for least, _ in limits], np.int64),
-        most=np.array([most for _, most in limits], np.int64),
-        evs=np.array([float(odds[bet.name].ev) for bet in bets]),
-        smallest_bet=min(minimums),
-        bankroll=session.bankroll_cents or 2 * NO_LIMIT,
-        at_risk=min(filter(None, (session.bankroll_cents, session.loss_limit_cents, 2 * NO_LIMIT))),
-        goal=session.goal_cents or 2 * NO_LIMIT,
+        wait=each_shoe.wait,
+        stop_win=stop(each_shoe.stop_win),
+        stop_loss=stop(each_shoe.stop_loss),
+        least=np.array([rules.limits(name).min_cents for name in numbers], np.int64),
+        most=np.array([rules.limits(name).max_cents for name in numbers], np.int64),
+        evs=np.array([float(odds[name].ev) for name in numbers]),
+        smallest_bet=smallest,
+        bankroll=session.bankroll_cents or NO_LIMIT,
+        at_risk=min(filter(None, (session.bankroll_cents, session.loss_limit_cents, NO_LIMIT))),
+        goal=session.goal_cents or NO_LIMIT,
         coups=coups,
     )
     return PreparedSystem(system, plan, bets, rules.round_wins_down_to)
+
+
+def _unit_and_smallest_bet(
+    rules: Rules, system: System, selections: Mapping[str | None, Selection], session: Session
+) -> tuple[int, int]:
+    """Both go by the bets that lead a step: not by paper bets, nor by those placed beside one."""
+    if system.function:
+        return session.unit_cents or rules.min_bet, rules.min_bet
+    rungs = system.progression.rungs
+    real = dict.fromkeys(rung.on for rung in rungs if rung.units != 0)
+    main = [bet for on in real for bet in selections[on].bets]
+    leading = [*main, *(rung.also[0][0] for rung in rungs if rung.units == 0 and rung.also)]
+    unit = session.unit_cents or max(rules.limits(bet).min_cents for bet in main or leading)
+    _check_unit(rules, tuple(map(rules.bet, main)), unit)
+    return unit, min(rules.limits(bet).min_cents for bet in leading)
 
 
 def _check_unit(rules: Rules, bets: tuple[Bet, ...], unit: int) -> None:

@@ -11,11 +11,18 @@ _RUNGS = 64  # Enough for a Fibonacci stake of one cent to pass any table's maxi
 
 
 class Rung(NamedTuple):
-    """A stake in units, and how many rungs to climb after a win and after a loss."""
+    """A stake in units, and how many rungs to climb after a win, a loss and a push.
 
-    units: Fraction
+    No units are a paper bet, and None is a parlay. `on` is a selection of its own, and `also` has
+    the units of further bets.
+    """
+
+    units: Fraction | None
     win: int = 0
     loss: int = 0
+    push: int = 0
+    on: str | None = None
+    also: tuple[tuple[str, Fraction], ...] = ()
 
 
 @dataclass(frozen=True)

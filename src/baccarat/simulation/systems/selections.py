@@ -1,23 +1,26 @@
 """What to back: one bet always, a bet for each pattern of decisions, a road's, or a coin's."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import product
+from functools import cached_property
 
 from baccarat.core.bets import MAIN_BETS
 from baccarat.core.errors import InputError, quote, suggest
 from baccarat.core.messages import msg
 from baccarat.core.roads import LOOK_BACK, RED, derived_mark
 from baccarat.core.rules import Rules
-from baccarat.simulation.kernels.session import NO_BET
+from baccarat.simulation.kernels.session import BY_COIN, NO_BET
 
 LONGEST_PATTERN = 12
-DECISIONS = "PB"  # In the order of the kernels' PLAYER and BANKER.
+RESULTS = "PBT"  # In the order of the kernels' PLAYER, BANKER and TIE.
 
 
 @dataclass(frozen=True)
 class Selection:
-    """`patterns` map the last decisions, oldest first, to a bet or None. The longest match wins."""
+    """`patterns` map the last decisions, oldest first, to a bet or None.
+
+    The longest match wins. Ties are skipped, unless a pattern holds one.
+    """
 
     patterns: Mapping[str, str | None] = field(default_factory=dict)
     road: str | None = None
@@ -29,19 +32,52 @@ class Selection:
             return MAIN_BETS
         return tuple(dict.fromkeys(bet for bet in self.patterns.values() if bet))
 
-    def tables(self) -> tuple[list[int], list[int]]:
-        """For each history that can be told apart: the bet's number, and the three that follow."""
-        longest = max(map(len, self.patterns), default=0)
-        histories = ["".join(h) for n in range(longest + 1) for h in product(DECISIONS, repeat=n)]
-        numbers = {history: number for number, history in enumerate(histories)}
-        bets = {bet: number for number, bet in enumerate(self.bets)}
-        choices = [bets.get(self._bet_after(history) or "", NO_BET) for history in histories]
-        after = (history + decision for history in histories for decision in (*DECISIONS, ""))
-        return choices, [numbers[history[len(history) > longest :]] for history in after]
+    @property
+    def look_back(self) -> int:
+        return LOOK_BACK.get(self.road or "", 0)
 
-    def _bet_after(self, history: str) -> str | None:
-        endings = (history[start:] for start in range(len(history) + 1))
-        return next((self.patterns[end] for end in endings if end in self.patterns), None)
+    @cached_property
+    def _beginnings(self) -> frozenset[str]:
+        return frozenset(each[:n] for each in ("", *self.patterns) for n in range(len(each) + 1))
+
+    @cached_property
+    def _counts_ties(self) -> bool:
+        return any("T" in pattern for pattern in self.patterns)
+
+    def after(self, history: str, result: str) -> str:
+        """What is worth remembering after one more result: as much as may begin a pattern."""
+        if result == "T" and not self._counts_ties:
+            return history
+        return next(end for end in _endings(history + result) if end in self._beginnings)
+
+    def bet_after(self, history: str) -> str | None:
+        return next((self.patterns[end] for end in _endings(history) if end in self.patterns), None)
+
+
+def _endings(history: str) -> Iterator[str]:
+    return (history[start:] for start in range(len(history) + 1))
+
+
+def selection_tables(
+    selections: Sequence[Selection], numbers: Mapping[str, int]
+) -> tuple[list[list[int]], list[int]]:
+    """For each history that can be told apart: each selection's choice, and the three next."""
+    histories = [("",) * len(selections)]
+    places, following = {histories[0]: 0}, []
+    for history in histories:
+        for result in RESULTS:
+            after = tuple(s.after(own, result) for s, own in zip(selections, history, strict=True))
+            if after not in places:
+                places[after] = len(histories)
+                histories.append(after)
+            following.append(places[after])
+
+    def choice(selection: Selection, history: str) -> int:
+        if selection.road or selection.by_coin:
+            return BY_COIN - selection.look_back
+        return numbers.get(selection.bet_after(history) or "", NO_BET)
+
+    return [[choice(s, h[n]) for h in histories] for n, s in enumerate(selections)], following
 
 
 SELECTIONS: Mapping[str, Selection] = {
@@ -63,7 +99,7 @@ def find_selection(name: str, rules: Rules) -> Selection:
     raise InputError("unknown_selection", why, "on")
 
 
-def road_marks() -> list[int]:
+def road_marks() -> int:
     """A derived mark depends on whether the run goes on, and is as long as an earlier one."""
     cases = ([2, 1, 1], [1, 1, 1], [2, 2], [1, 2])
-    return [int(derived_mark(runs, look_back=1) == RED) for runs in cases]
+    return sum((derived_mark(runs, look_back=1) == RED) << bit for bit, runs in enumerate(cases))

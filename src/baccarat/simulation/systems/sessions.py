@@ -15,7 +15,7 @@ from baccarat.simulation.checks import check_count, check_list, choose_seed
 from baccarat.simulation.dealer import BATCH, Array, Detail, dealing, shoe_key
 from baccarat.simulation.jobs import Runner, RunOptions, cancelled_error
 from baccarat.simulation.kernels.chance import LANES
-from baccarat.simulation.kernels.session import Pays
+from baccarat.simulation.kernels.seats import Pays
 from baccarat.simulation.systems.plan import PreparedSystem, prepare
 from baccarat.simulation.systems.result import SystemResult
 from baccarat.simulation.systems.sessions_task import SessionsTask

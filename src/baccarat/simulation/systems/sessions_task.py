@@ -11,17 +11,8 @@ from baccarat.core.facts import Facts
 from baccarat.simulation.dealer import BATCH, BLOCKS, Array, Dealer, batches, facts_of
 from baccarat.simulation.kernels.chance import LANES
 from baccarat.simulation.kernels.deal import NO_COUP, Dealing
-from baccarat.simulation.kernels.session import (
-    COUPS,
-    LABOUCHERE,
-    LONGEST_LINE,
-    PLAYING,
-    SEAT,
-    Pays,
-    Seats,
-    play_shoes,
-    take_sample,
-)
+from baccarat.simulation.kernels.seats import Pays, Seats, play_shoes, take_sample
+from baccarat.simulation.kernels.session import COUPS, LABOUCHERE, LONGEST_LINE, PLAYING, SEAT
 from baccarat.simulation.pools import Stopped
 from baccarat.simulation.systems.plain_session import PlainSession
 from baccarat.simulation.systems.plan import PreparedSystem

@@ -1,10 +1,11 @@
 """A betting system, and the terms of the session in which it is played."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from fractions import Fraction
+from typing import Any, NamedTuple
 
-from baccarat.core.coup import Winner
+from baccarat.core.coup import Coup, Winner
 from baccarat.core.errors import InputError, quote, suggest
 from baccarat.core.messages import Message, Setting, msg
 from baccarat.core.money import MAX_CENTS
@@ -23,7 +24,8 @@ UNTITLED = msg("Your system")
 class SoFar:
     """What a Python system is shown before each coup. Amounts are in units.
 
-    `winners` are this shoe's. `last_stake` and `last_net` are those of the last bet placed.
+    `winners` are this shoe's, and `dealt` its coups with their cards, or None where a record has
+    none. `last_stake` and `last_net` are the totals of the last coup that was bet on.
     `memory` is the system's own: it is emptied with each session, and whenever the system resets.
     """
 
@@ -33,9 +35,18 @@ class SoFar:
     last_stake: float = 0.0
     last_net: float = 0.0
     memory: dict[str, Any] = field(default_factory=dict)
+    dealt: Sequence[Coup | None] = ()
 
 
-SystemFunction = Callable[[SoFar], tuple[str, float] | None]
+SystemFunction = Callable[[SoFar], tuple[str, float] | Mapping[str, float] | None]
+
+
+class EachShoe(NamedTuple):
+    """The coups to watch before betting, and the units won or lost that end a shoe's betting."""
+
+    wait: int = 0
+    stop_win: Fraction | None = None
+    stop_loss: Fraction | None = None
 
 
 @dataclass(frozen=True)
@@ -48,6 +59,7 @@ class System:
     at_max: str = AT_MAX[0]
     new_shoe: str = NEW_SHOE[0]
     function: SystemFunction | None = None
+    each_shoe: EachShoe = field(default=EachShoe(), repr=False)
 
     def __post_init__(self) -> None:
         if not isinstance(self.on, str | Selection):
@@ -67,7 +79,8 @@ class System:
     def label(self) -> Message | str:
         """Its title, and what it backs if that has a name."""
         title = UNTITLED if self.title == UNTITLED.text else self.title
-        named = isinstance(self.on, str) and not self.function
+        own = self.function or any(rung.on for rung in self.progression.rungs)
+        named = isinstance(self.on, str) and not own
         return msg("{system} on {selection}", system=title, selection=self.on) if named else title
 
     @property
@@ -77,15 +90,20 @@ class System:
 
 @dataclass(frozen=True, kw_only=True)
 class Session:
-    """What a bettor brings, and when they leave. The unit is by default the table minimum."""
+    """What a bettor brings, and when they leave. The unit is by default the table minimum.
+
+    `rebate` is the share of a session's loss that the house gives back.
+    """
 
     unit_cents: int | None = None
     bankroll_cents: int | None = None
     goal_cents: int | None = None
     loss_limit_cents: int | None = None
     coups: int | None = None
+    rebate: Fraction | float = 0
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "rebate", _check_rebate(self.rebate))
         if self.coups is not None:
             object.__setattr__(self, "coups", check_count("coups", self.coups, MAX_COUPS))
         for name in ("unit", "bankroll", "goal", "loss_limit"):
@@ -101,6 +119,20 @@ class Session:
         """Whether only money ends it."""
         money = self.bankroll_cents or self.goal_cents or self.loss_limit_cents
         return self.coups is None and bool(money)
+
+    def rebate_on(self, net_cents: Any) -> Any:
+        """The cents given back on a result, or on each of an array of them, rounded down."""
+        part, whole = self.rebate.as_integer_ratio()
+        wholes, rest = divmod(-net_cents * (net_cents < 0), whole)  # So that nothing overflows.
+        return wholes * part + rest * part // whole
+
+
+def _check_rebate(given: object) -> Fraction:
+    share = given if isinstance(given, Fraction) else plain_number(given)
+    if not isinstance(share, Fraction | int | float) or share is True or not 0 <= share <= 1:
+        with about("rebate"):
+            raise InputError("bad_share", msg("use a share from 0 to 1, such as 0.2 for 20%."))
+    return Fraction(share).limit_denominator(10**8)
 
 
 def check_session(session: Session | None) -> Session:

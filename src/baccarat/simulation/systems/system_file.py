@@ -18,20 +18,23 @@ from baccarat.core.messages import Message, Setting, msg
 from baccarat.core.numbers import plain_number
 from baccarat.rulebook.checks import at, bad_rules, items, one_of, table, title, whole_number
 from baccarat.rulebook.toml import check_depth, parse_toml, read_toml
-from baccarat.simulation.kernels.session import STOP
+from baccarat.simulation.kernels.session import MOST_EXTRAS, STOP
 from baccarat.simulation.systems.progressions import PROGRESSIONS, Progression, Rung, labouchere
 from baccarat.simulation.systems.selections import LONGEST_PATTERN, Selection
-from baccarat.simulation.systems.system import AT_MAX, NEW_SHOE, UNTITLED, System, SystemFunction
+from baccarat.simulation.systems.system import AT_MAX, NEW_SHOE, UNTITLED, EachShoe, System, SystemFunction
 from baccarat.wire.encoder import Json
 
 FORMAT = 1
 MAX_STEPS = 1000
 MAX_LINE = 100
 MAX_UNITS = 10**9
+MAX_PATTERNS = 8192
+MAX_WAIT = 200
 
 _STAKING = ("progression", "steps", "line")
-_KEYS = ("format", "title", "on", "patterns", *_STAKING, "at_max", "new_shoe")
-_PATTERN = re.compile(rf"[PB]{{1,{LONGEST_PATTERN}}}")
+_KEYS = ("format", "title", "on", "patterns", *_STAKING, "at_max", "new_shoe", "each_shoe")
+_STEP_KEYS = ("stake", "win", "loss", "push", "on", "also")
+_PATTERN = re.compile(rf"[PBT]{{1,{LONGEST_PATTERN}}}")
 
 SystemLike = System | str | Mapping[str, Any] | SystemFunction
 """A system, a built-in's name, the data of a system file, or a function. Never a path."""
@@ -147,6 +150,7 @@ def _from_data(given: object) -> System:
         "line": _read_line,
         "at_max": one_of(AT_MAX),
         "new_shoe": one_of(NEW_SHOE),
+        "each_shoe": _read_each_shoe,
     }
     read: Json = {}
     fields = {"patterns": "on", "steps": "progression", "line": "progression"}
@@ -158,12 +162,14 @@ def _from_data(given: object) -> System:
 
 def _read_patterns(data: object) -> Selection:
     patterns: dict[str, str | None] = {}
+    if len(table(data)) > MAX_PATTERNS:
+        raise bad_rules(msg("give at most {most:,} patterns.", most=MAX_PATTERNS))
     for written, bet in table(data).items():
         pattern = "" if written == "otherwise" else written.upper().replace(" ", "")
         if written != "otherwise" and not _PATTERN.fullmatch(pattern):
             why = msg(
-                "{given} is not a pattern. Write the last 1 to {most} decisions, oldest first, "
-                "such as BBP, or write otherwise. Ties are skipped.",
+                "{given} is not a pattern. Write the last 1 to {most} results, oldest first, "
+                "as B, P and T, such as BBP, or write otherwise.",
                 given=quote(written),
                 most=LONGEST_PATTERN,
             )
@@ -187,13 +193,56 @@ def _read_steps(data: object) -> Progression:
     rungs = []
     for number, step in enumerate(steps, start=1):
         with at(str(number), msg("step {number}", number=number)):
-            if len(table(step, ("stake", "win", "loss"))) < 3:
-                raise bad_rules(msg("give all three keys, as in { stake = 2, win = 1, loss = 3 }."))
-            with at("stake"):
-                units = _units(step["stake"])
-            moves = [_move(step, result, number, len(steps)) for result in ("win", "loss")]
-        rungs.append(Rung(units, *moves))
+            rungs.append(_read_step(table(step, _STEP_KEYS), number, len(steps)))
+    if all(rung.units == 0 and not rung.also for rung in rungs):
+        raise bad_rules(msg("every step is a paper bet. Give one of them a stake."))
     return Progression(tuple(rungs))
+
+
+def _read_step(step: Json, number: int, steps: int) -> Rung:
+    if not step.keys() >= {"stake", "win", "loss"}:
+        why = msg("give all three of stake, win and loss, as in { stake = 2, win = 1, loss = 3 }.")
+        raise bad_rules(why)
+    with at("stake"):
+        units = _stake(step["stake"])
+    step = {"push": number} | step
+    win, loss, push = (_move(step, result, number, steps) for result in ("win", "loss", "push"))
+    with at("on"):
+        on = title(step["on"]) if "on" in step else None
+    with at("also"):
+        return Rung(units, win, loss, push, on, _read_also(step.get("also", {})))
+
+
+def _stake(given: Any) -> Fraction | None:
+    if isinstance(given, str):
+        if given == "parlay":
+            return None
+        why = msg(
+            'use a number of units, 0 for a paper bet, or "parlay", not {given}.',
+            given=quote(given),
+        )
+        raise bad_rules(why)
+    units = plain_number(given)
+    return Fraction(0) if type(units) in (int, float) and units == 0 else _units(units)
+
+
+def _read_also(data: object) -> tuple[tuple[str, Fraction], ...]:
+    if len(table(data)) > MOST_EXTRAS:
+        raise bad_rules(msg("give at most {most} further bets.", most=MOST_EXTRAS))
+    also = []
+    for bet, units in table(data).items():
+        name = title(bet)
+        with at(name):
+            also.append((name, _units(units)))
+    return tuple(also)
+
+
+def _read_each_shoe(data: object) -> EachShoe:
+    read: Json = {}
+    for key, value in table(data, EachShoe._fields).items():
+        with at(key):
+            read[key] = whole_number(0, MAX_WAIT)(value) if key == "wait" else _units(value)
+    return EachShoe(**read)
 
 
 def _move(step: Json, result: str, number: int, steps: int) -> int:
