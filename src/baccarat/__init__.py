@@ -41,13 +41,15 @@ if TYPE_CHECKING:
     from baccarat.simulation.counting.tally import Winnings
     from baccarat.simulation.estimate import Estimate
     from baccarat.simulation.flat_bets import Simulation, simulate
+    from baccarat.simulation.systems.exact import exact_system
+    from baccarat.simulation.systems.exact_result import ExactResult
     from baccarat.simulation.systems.plain_session import Wager
     from baccarat.simulation.systems.progressions import Progression, Rung
     from baccarat.simulation.systems.replay import Replay, Standing, replay_system
     from baccarat.simulation.systems.result import Fan, Percentiles, SystemResult
     from baccarat.simulation.systems.selections import Selection
     from baccarat.simulation.systems.sessions import compare_systems, run_system
-    from baccarat.simulation.systems.system import Session, SoFar, System
+    from baccarat.simulation.systems.system import EachShoe, Session, SoFar, System
     from baccarat.simulation.systems.system_file import load_system, make_system
     from baccarat.solver.banque import BanqueSolution, solve_banque
     from baccarat.solver.chemin_de_fer import CheminSolution, solve_chemin_de_fer
@@ -72,8 +74,10 @@ __all__ = [
     "CountResult",
     "Coup",
     "Decision",
+    "EachShoe",
     "Estimate",
     "Event",
+    "ExactResult",
     "Fan",
     "Fault",
     "Finding",
@@ -131,6 +135,7 @@ __all__ = [
     "draw_roads",
     "effects_of_removal",
     "exact_odds",
+    "exact_system",
     "explain",
     "format_money",
     "load_rules",
@@ -182,13 +187,15 @@ _MODULES = {
     "simulation.counting.tally": "Winnings",
     "simulation.estimate": "Estimate",
     "simulation.flat_bets": "Simulation simulate",
+    "simulation.systems.exact": "exact_system",
+    "simulation.systems.exact_result": "ExactResult",
     "simulation.systems.plain_session": "Wager",
     "simulation.systems.progressions": "Progression Rung",
     "simulation.systems.replay": "Replay Standing replay_system",
     "simulation.systems.result": "Fan Percentiles SystemResult",
     "simulation.systems.selections": "Selection",
     "simulation.systems.sessions": "compare_systems run_system",
-    "simulation.systems.system": "Session SoFar System",
+    "simulation.systems.system": "EachShoe Session SoFar System",
     "simulation.systems.system_file": "load_system make_system",
     "solver.banque": "BanqueSolution solve_banque",
     "solver.chemin_de_fer": "CheminSolution solve_chemin_de_fer",

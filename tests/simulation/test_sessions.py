@@ -139,7 +139,7 @@ def test_a_python_system_is_told_what_it_got_wrong(answer, words):
 
 
 def test_a_session_that_money_never_ends_is_ended_all_the_same(monkeypatch):
-    monkeypatch.setattr("baccarat.simulation.systems.sessions.OPEN_ENDED_COUPS", 3000)
+    monkeypatch.setattr("baccarat.simulation.systems.system.OPEN_ENDED_COUPS", 3000)
     result = run_system(RULES, "flat", Session(goal_cents=10**12), sessions=3, seed=1)
     assert (result.endings["coups"], result.length["min"]) == (1, 3000)
 

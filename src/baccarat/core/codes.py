@@ -35,7 +35,7 @@ Code = Literal[
     "not_in_batch", "unknown_game", "wrong_game",
     # Simulation.
     "bad_system", "bad_tags", "cancelled", "cluster_failed", "no_cluster", "no_dask", "no_numba",
-    "unknown_selection", "unknown_system",
+    "not_exact", "unknown_selection", "unknown_system",
     # Records.
     "ambiguous_codes", "ambiguous_columns", "ambiguous_layout", "ambiguous_zero", "bad_choice",
     "bad_csv", "bad_encoding", "bad_json", "bad_record", "bad_row", "bad_workbook", "no_results",

@@ -17,7 +17,7 @@ _FOUR_RUNS = 2 ** (4 * RUN_BITS) - 1
 @inlined
 def extend_road(runs: int, side: int, winner: int) -> tuple[Any, Any]:
     """The runs and the side after a coup."""
-    turns = -((winner != side) & (winner != TIE))
+    turns = -1 * ((winner != side) & (winner != TIE))  # Every bit, or none.
     longer = runs + ((winner == side) & (winner != TIE) & (runs & _LONGEST != _LONGEST))
     begun = (runs & _FOUR_RUNS) << RUN_BITS | 1
     return longer ^ (longer ^ begun) & turns, side ^ (side ^ winner) & turns

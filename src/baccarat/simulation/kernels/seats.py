@@ -73,7 +73,8 @@ def take_sample(seats: Seats, number: int, seat: Any) -> None:
 def _play_coup(
     plan: Plan, pays: Pays, seat: Any, lines: Any, slip: Slip, coin: int, outcome: int
 ) -> None:
-    if count := fill_slip(plan, seat, lines, coin, slip):
+    count = fill_slip(plan, seat, lines, coin, slip)
+    if count:
         if not place(plan, seat, slip, count):
             return
         for n in range(count):

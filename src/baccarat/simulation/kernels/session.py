@@ -181,7 +181,8 @@ def end_coup(plan: Plan, seat: Any, winner: int) -> None:
     seat.history = plan.next_history[3 * seat.history + winner]
     if plan.look_back:
         seat.runs, seat.side = extend_road(seat.runs, seat.side, winner)
-    if ending := ending_at(plan, seat.net):
+    ending = ending_at(plan, seat.net)
+    if ending != PLAYING:
         seat.ending = ending
     elif seat.coups == plan.coups and seat.ending == PLAYING:
         seat.ending = COUPS

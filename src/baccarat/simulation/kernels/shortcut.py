@@ -58,7 +58,7 @@ def play_ordinary(plan: Plan, table: Shortcut, seat: Any, lines: Any, shoe: Any,
     """Play on from one coup of a shoe, and return the first that is left unplayed."""
     last = min(plan.coups, seat.next_sample) if seat.next_sample else plan.coups
     end = min(first + last - seat.coups - 1, len(shoe))
-    if end <= first or seat.step >= table.rungs:
+    if end <= first or seat.step >= table.rungs or seat.shoe_coups < plan.wait:
         return first
     if plan.method == LABOUCHERE:
         coup = _cancel(plan, table, seat, lines, shoe, np.uint32(first), np.uint32(end))

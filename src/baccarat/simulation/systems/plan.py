@@ -22,7 +22,12 @@ from baccarat.simulation.kernels.road import BANKER, PLAYER, TIE
 from baccarat.simulation.kernels.seats import Pays
 from baccarat.simulation.kernels.session import Plan
 from baccarat.simulation.kernels.shortcut import RATE
-from baccarat.simulation.systems.selections import Selection, find_selection, road_marks, selection_tables
+from baccarat.simulation.systems.selections import (
+    Selection,
+    find_selection,
+    road_marks,
+    selection_tables,
+)
 from baccarat.simulation.systems.system import AT_MAX, Session, System
 
 WINNERS = {Winner.PLAYER: PLAYER, Winner.BANKER: BANKER, Winner.TIE: TIE}
@@ -77,6 +82,17 @@ class PreparedSystem:
         return max(multiple.numerator, 0), divisor, step, result_of(multiple)
 
 
+class _Evs(dict[int, float]):
+    """Each bet is priced when it is first placed, for a Python system may name any there is."""
+
+    def __init__(self, rules: Rules, names: list[str]) -> None:
+        self._rules, self._names = rules, names
+
+    def __missing__(self, number: int) -> float:
+        name = self._names[number]
+        return self.setdefault(number, float(exact_odds(self._rules, bets=[name]).bets[name].ev))
+
+
 def result_of(multiple: Fraction) -> int:
     return kernel.WON if multiple > 0 else kernel.LOST if multiple else kernel.PUSHED
 
@@ -106,7 +122,7 @@ def prepare(rules: Rules, system: System, session: Session, coups: int) -> Prepa
     numbers = {bet.name: number for number, bet in enumerate(bets)}
     unit, smallest = _unit_and_smallest_bet(rules, system, selections, session)
     _check_funds(session, smallest)
-    odds = exact_odds(rules, bets=list(numbers)).bets
+    evs = _Evs(rules, list(numbers))
     choices, next_history = selection_tables(list(selections.values()), numbers)
 
     def cents(units: Fraction | None) -> int:
@@ -119,7 +135,9 @@ def prepare(rules: Rules, system: System, session: Session, coups: int) -> Prepa
 
     plan = Plan(
         choices=np.array(choices, np.int32).ravel(),
-        selections=np.array([[*selections].index(r.on) * len(choices[0]) for r in rungs], np.uint32),
+        selections=np.array(
+            [[*selections].index(r.on) * len(choices[0]) for r in rungs], np.uint32
+        ),
         next_history=np.array(next_history, np.uint32),
         hands=np.array([*(numbers.get(bet, 0) for bet in MAIN_BETS), kernel.NO_BET], np.int32),
         by_coin=any(each.by_coin for each in selections.values()),
@@ -141,7 +159,7 @@ def prepare(rules: Rules, system: System, session: Session, coups: int) -> Prepa
         stop_loss=stop(each_shoe.stop_loss),
         least=np.array([rules.limits(name).min_cents for name in numbers], np.int64),
         most=np.array([rules.limits(name).max_cents for name in numbers], np.int64),
-        evs=np.array([float(odds[name].ev) for name in numbers]),
+        evs=evs if system.function else np.array([evs[number] for number in numbers.values()]),
         smallest_bet=smallest,
         bankroll=session.bankroll_cents or NO_LIMIT,
         at_risk=min(filter(None, (session.bankroll_cents, session.loss_limit_cents, NO_LIMIT))),

@@ -13,7 +13,7 @@ from baccarat.core.messages import Message, Setting, msg, show_money
 from baccarat.core.roads import Result
 from baccarat.core.rules import Rules
 from baccarat.core.shoe import Shoe
-from baccarat.core.shown import Cents, Hidden, Key, Showable, shown
+from baccarat.core.shown import Cents, Hidden, IfSet, Key, Showable, shown
 from baccarat.odds.endings import all_facts
 from baccarat.rulebook.rules_file import RulesSource, load_rules
 from baccarat.simulation.checks import check_count, check_list, choose_seed
@@ -66,12 +66,14 @@ class Replay(Showable):
     """One session over the records. `shoes` holds a wager for every coup played, bet or not.
 
     `ending` is "records" if they ran out. `simulated` is the same session on shuffled shoes.
+    The net is after any rebate.
     """
 
     label: Annotated[Message | str, Key("system")]
     seed: int
     shoes: Hidden[tuple[tuple[Wager, ...], ...]]
     net_cents: Cents
+    rebate_cents: IfSet[Cents]
     staked_cents: Cents
     largest_stake_cents: Cents
     drawdown_cents: Cents
@@ -106,6 +108,11 @@ class Replay(Showable):
         return [wager.net_cents for wager in self.wagers]
 
     @shown
+    def placed_cents(self) -> list[dict[str, Cents]]:
+        """Each coup's bets, with the stake on each."""
+        return [{bet: _on(wager, bet) for bet, _ in wager.placed} for wager in self.wagers]
+
+    @shown
     def standing(self) -> Standing | None:
         if self.simulated is None:
             return None
@@ -138,6 +145,7 @@ class Replay(Showable):
         return {
             msg("Result"): show_money(self.net_cents, signed=True),
             msg("Edge × turnover"): amount(self.expected_net, signed=True),
+            **({msg("Rebate"): show_money(self.rebate_cents)} if self.session.rebate else {}),
             msg("Turnover"): show_money(self.staked_cents),
             msg("Drawdown"): show_money(self.drawdown_cents),
             msg("Largest stake"): show_money(self.largest_stake_cents),
@@ -148,6 +156,10 @@ class Replay(Showable):
 
     def _repr_html_(self) -> str:
         return html_table(self.verdict, [msg("On these shoes"), self.label], self.figures().items())
+
+
+def _on(wager: Wager, bet: str) -> int:
+    return sum(cents for name, cents in wager.placed if name == bet)
 
 
 def _luck(standing: Standing, sessions: int, *, lost: bool) -> Message:
@@ -206,12 +218,13 @@ def replay_system(
     if sessions != 0 and can_simulate():
         like_this = replace(session, coups=coups)
         simulated = run_system(rules, chosen, like_this, sessions=sessions, seed=seed, **options)
-    ending = ENDINGS[seat.ending] or "coups"
+    ending, rebate = ENDINGS[seat.ending] or "coups", session.rebate_on(seat.net)
     return Replay(
         label=chosen.label,
         seed=seed,
         shoes=played,
-        net_cents=seat.net,
+        net_cents=seat.net + rebate,
+        rebate_cents=rebate,
         staked_cents=seat.staked,
         largest_stake_cents=seat.largest,
         drawdown_cents=seat.drawdown,
@@ -233,7 +246,8 @@ def _play(plain: PlainSession, shoe: list[CoupLike], number: int) -> Iterator[Wa
     plain.start_shoe()
     for place, coup in enumerate(shoe, start=1):
         try:
-            wager = plain.play(*_read(coup))
+            cards = coup if isinstance(coup, Coup) else getattr(coup, "coup", None)
+            wager = plain.play(*_read(coup), cards)
         except UnknowableError as error:
             why = msg(
                 "Shoe {shoe}, coup {coup}: {reason} The record does not give them. Use records "

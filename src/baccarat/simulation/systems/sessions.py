@@ -1,6 +1,6 @@
 """Simulates many sessions of a system, or of several on the same shoes."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from math import floor, log10
 from typing import Unpack
@@ -20,16 +20,13 @@ from baccarat.simulation.systems.plan import PreparedSystem, prepare
 from baccarat.simulation.systems.result import SystemResult
 from baccarat.simulation.systems.sessions_task import SessionsTask
 from baccarat.simulation.systems.shortcut import tabulate
-from baccarat.simulation.systems.system import Session, System, check_session
+from baccarat.simulation.systems.system import OPEN_ENDED_COUPS, Session, System, check_session
 from baccarat.simulation.systems.system_file import SystemLike, make_system
 from baccarat.simulation.systems.totals import Totals
 
 MAX_SESSIONS = 10**12
 MAX_SYSTEMS = 16
-DEFAULT_COUPS = 200
 DEFAULT_SESSIONS = 100_000
-OPEN_ENDED_COUPS = 100_000
-"""A session that only money can end is stopped here all the same."""
 OPEN_ENDED_PYTHON_COUPS = 10_000
 
 # Work is counted in compiled coups.
@@ -38,6 +35,9 @@ _CHUNK_WORK = 1e7
 _PYTHON_COUP = 1000
 _SHOE_WORK = 40
 _PILOTS = {1: (LANES, OPEN_ENDED_COUPS), _PYTHON_COUP: (16, 2000)}  # Sessions, and most coups.
+
+EachBatch = Callable[[int, range, Array], object]
+"""Is given a system's place among those compared, and the numbers and seats of some sessions."""
 
 
 def run_system(
@@ -63,6 +63,18 @@ def compare_systems(
     **options: Unpack[RunOptions],
 ) -> list[SystemResult]:
     """Play each system on the same shoes. Each gets the shoes that it would get alone."""
+    return play_systems(rules, systems, session, sessions, seed, Runner(**options))
+
+
+def play_systems(
+    rules: RulesSource,
+    systems: Iterable[SystemLike],
+    session: Session | None,
+    sessions: int | None,
+    seed: int | None,
+    runner: Runner,
+    each_batch: EachBatch | None = None,
+) -> list[SystemResult]:
     rules, session = load_rules(rules), check_session(session)
     listed = [systems] if isinstance(systems, str) else check_list("systems", systems)
     chosen = [make_system(system) for system in listed]
@@ -71,15 +83,17 @@ def compare_systems(
         raise InputError("bad_number", why, "systems")
     if sessions is not None:
         sessions = check_count("sessions", sessions, MAX_SESSIONS)
-    seed, runner = choose_seed(seed), Runner(**options)
+    seed = choose_seed(seed)
     task = _task(rules, chosen, session, seed)
     if runner.cluster is None and any(system.function for system in chosen):
         runner.workers = 1  # Python runs one thread at a time, and a user's code may expect it.
     work = _work_in_session(task, seed, runner)
     sessions = sessions or _round_count(min(_DEFAULT_WORK / work, DEFAULT_SESSIONS))
     totals = [Totals() for _ in chosen]
-    for parts in runner.run(task, sessions, _chunk(work)):
-        for total, part in zip(totals, parts, strict=True):
+    for parts in runner.run(replace(task, listing=bool(each_batch)), sessions, _chunk(work)):
+        for place, (total, part) in enumerate(zip(totals, parts, strict=True)):
+            while each_batch and part.listed:
+                each_batch(place, *part.listed.pop(0))
             total.add(part)
     return [
         SystemResult.of(
@@ -97,19 +111,19 @@ def compare_systems(
 
 
 def _task(rules: Rules, systems: Sequence[System], session: Session, seed: int) -> SessionsTask:
-    coups = session.coups or DEFAULT_COUPS
-    if session.open_ended:
-        slow = any(system.function for system in systems)
-        coups = OPEN_ENDED_PYTHON_COUPS if slow else OPEN_ENDED_COUPS
+    in_python = any(system.function for system in systems)
+    coups = OPEN_ENDED_PYTHON_COUPS if in_python and session.open_ended else session.most_coups
     ready = [prepare(rules, system, session, coups) for system in systems]
     for prepared in ready:
         prepared.check_fits()
     detail = Detail.needed_by(bet for prepared in ready for bet in prepared.bets)
+    detail = Detail.SUITS if in_python else detail  # A Python system may look at any card.
     return SessionsTask(
         dealing(rules, detail),
         shoe_key(seed),
         [(each, _pays(each, detail)) for each in ready],
         _sample_at(coups),
+        session,
     )
 
 
@@ -117,7 +131,7 @@ def _pays(prepared: PreparedSystem, detail: Detail) -> Pays | None:
     if prepared.system.function:
         return None
     pays = prepared.pays(detail)
-    return pays._replace(shortcut=tabulate(prepared, pays))
+    return pays._replace(shortcut=tabulate(prepared, pays, detail))
 
 
 def _sample_at(coups: int) -> Array:

@@ -2,23 +2,25 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
 
-from baccarat.core.coup import Winner
+from baccarat.core.coup import Coup, Winner, deal_coup
 from baccarat.core.facts import Facts
-from baccarat.simulation.dealer import BATCH, BLOCKS, Array, Dealer, batches, facts_of
+from baccarat.simulation.dealer import BATCH, BLOCKS, Array, Dealer, Detail, batches, facts_of
 from baccarat.simulation.kernels.chance import LANES
-from baccarat.simulation.kernels.deal import NO_COUP, Dealing
+from baccarat.simulation.kernels.deal import NO_CARD, NO_COUP, Dealing
 from baccarat.simulation.kernels.seats import Pays, Seats, play_shoes, take_sample
 from baccarat.simulation.kernels.session import COUPS, LABOUCHERE, LONGEST_LINE, PLAYING, SEAT
 from baccarat.simulation.pools import Stopped
 from baccarat.simulation.systems.plain_session import PlainSession
 from baccarat.simulation.systems.plan import PreparedSystem
+from baccarat.simulation.systems.system import Session
 from baccarat.simulation.systems.totals import TRACED, Totals
 
 _LINE_SPACING = LONGEST_LINE + 24  # Lines a power of two apart would fight over the same cache.
+_KINDS = Detail.SUITS.kinds
 
 
 @dataclass(frozen=True)
@@ -32,9 +34,12 @@ class SessionsTask:
     key: Array
     systems: Sequence[tuple[PreparedSystem, Pays | None]]
     sample_at: Array
+    session: Session
+    listing: bool = False
 
     def __call__(self, seats: range, stopped: Stopped) -> list[Totals]:
-        dealer = Dealer(self.dealing, self.key)
+        in_python = any(pays is None for _, pays in self.systems)
+        dealer = Dealer(self.dealing, self.key, show_cards=in_python)
         rows = [_SystemSeats(prepared, pays, self.sample_at) for prepared, pays in self.systems]
         totals = [Totals() for _ in rows]
         for batch in batches(seats):
@@ -42,7 +47,9 @@ class SessionsTask:
                 row.seat(batch)
             self._play(dealer, rows, batch, stopped)
             for total, row in zip(totals, rows, strict=True):
-                total.add(Totals.of(batch, row.sessions, row.paths(), rows[0].sessions))
+                first = rows[0].sessions
+                total.add(Totals.of(batch, row.sessions, row.paths(), first, self.session))
+                total.listed += [(batch, row.sessions)] if self.listing else []
         return totals
 
     def _play(
@@ -63,7 +70,7 @@ class SessionsTask:
             most_coups = int(wanted.max(initial=1))
             outcomes = dealer.deal(places.astype(np.int64) + batch.start, shoes, most_coups)
             for row in rows:
-                row.play(self.key, places, outcomes, stopped)
+                row.play(dealer, places, outcomes, stopped)
             shoe += ahead
 
 
@@ -89,14 +96,15 @@ class _SystemSeats:
         left: Array = self._prepared.plan.coups - self.sessions["coups"]
         return np.where(self.sessions["ending"] == PLAYING, left, 0)
 
-    def play(self, key: Array, places: Array, outcomes: Array, stopped: Stopped) -> None:
+    def play(self, dealer: Dealer, places: Array, outcomes: Array, stopped: Stopped) -> None:
         if self._pays is not None:
-            play_shoes(self._prepared.plan, self._pays, key, self._seats, places, outcomes)
+            play_shoes(self._prepared.plan, self._pays, dealer.key, self._seats, places, outcomes)
             return
-        for numbers, shoes in zip(places.tolist(), outcomes, strict=True):
-            for number, shoe in zip(numbers, shoes.T, strict=True):
+        for block, numbers in enumerate(places.tolist()):
+            for lane, number in enumerate(numbers):
                 if self._seats.states["ending"][number] == PLAYING and not stopped():
-                    self._play_in_python(number, shoe.tolist())
+                    cards = dealer.cards[block, 1:, :, lane].tolist()
+                    self._play_in_python(number, outcomes[block, :, lane].tolist(), cards)
 
     def paths(self) -> Array:
         """The net of the traced sessions at each sample. One that has ended keeps its last."""
@@ -104,18 +112,22 @@ class _SystemSeats:
         traced = self.sessions[: len(samples), np.newaxis]
         return np.where(np.arange(samples.shape[1]) < traced["samples"], samples, traced["net"])
 
-    def _play_in_python(self, number: int, shoe: list[int]) -> None:
+    def _play_in_python(self, number: int, shoe: list[int], cards: list[list[int]]) -> None:
         if number not in self._in_python:
             self._in_python[number] = PlainSession(self._prepared, iter(()))
             self._in_python[number].seat.next_sample = self.sessions["next_sample"][number]
         plain = self._in_python[number]
         plain.start_shoe()
-        for outcome in shoe:
-            if outcome == NO_COUP or not plain.play(*_coup(outcome)):
+        for outcome, kinds in zip(shoe, cards, strict=False):
+            if outcome == NO_COUP or not plain.play(*_coup(outcome), partial(_dealt, kinds)):
                 break
             if plain.seat.coups == plain.seat.next_sample:
                 take_sample(self._seats, number, plain.seat)
         self.sessions[number] = tuple(vars(plain.seat).values())
+
+
+def _dealt(kinds: list[int]) -> Coup:
+    return deal_coup([_KINDS[kind] for kind in kinds if kind != NO_CARD])
 
 
 @cache

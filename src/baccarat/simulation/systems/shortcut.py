@@ -1,44 +1,65 @@
 """Tabulates a system for `kernels.shortcut`, by playing one coup from each of its states."""
 
-from dataclasses import replace
 from itertools import product
 
 import numpy as np
 
-from baccarat.simulation.dealer import facts_of
-from baccarat.simulation.kernels.session import LADDER, PLAYING, Pays
+from baccarat.simulation.dealer import Detail, pay_table
+from baccarat.simulation.kernels.deal import NO_COUP
+from baccarat.simulation.kernels.seats import Pays
+from baccarat.simulation.kernels.session import LABOUCHERE, LADDER, PARLAY, PLAYING, Plan
 from baccarat.simulation.kernels.shortcut import NOT_ORDINARY, TURN, Shortcut
-from baccarat.simulation.systems.plain_session import PlainSession
+from baccarat.simulation.systems.machine import Machine, Sort, State
 from baccarat.simulation.systems.plan import NO_LIMIT, PreparedSystem
 
-_MOST_TURNS = 2000  # More would take longer to tabulate than they save, and leave the cache.
+_MOST_TURNS = 4000  # More would take longer to tabulate than they save, and leave the cache.
+_RUNGS_BEYOND = 200
+_LEFT_TO_SESSION = (NOT_ORDINARY, 0, 0, 0, 0)
 
 
-def tabulate(prepared: PreparedSystem, pays: Pays) -> Shortcut:
-    """Only a ladder whose bets follow patterns has few enough states."""
-    plan = prepared.plan
-    sorts, examples = _sort_outcomes(pays)
-    histories, rungs, width = len(plan.choices), len(plan.stakes), len(examples)
-    simple = plan.method == LADDER and not plan.by_coin and not plan.look_back and not plan.beyond
-    if not simple or histories * rungs * width > _MOST_TURNS:
-        return Shortcut(sorts, width, np.zeros(0, TURN))
-    unbounded = plan._replace(bankroll=NO_LIMIT, at_risk=NO_LIMIT, goal=NO_LIMIT, coups=NO_LIMIT)
-    plain = PlainSession(replace(prepared, plan=unbounded), iter(()))
-    seat, turns = plain.seat, []
-    for history, rung, outcome in product(range(histories), range(rungs), examples):
-        seat.history, seat.step, seat.ending, seat.net, seat.expected = history, rung, PLAYING, 0, 0
-        wager = plain.play(facts_of(outcome).winner, frozenset([facts_of(outcome)]))
-        if wager and seat.ending == PLAYING and seat.step < rungs:
-            row = (seat.history * rungs + seat.step) * width
-            turns.append((wager.stake_cents, wager.net_cents, seat.expected, row))
-        else:
-            turns.append((NOT_ORDINARY, 0, 0, 0))
-    return Shortcut(sorts, width, np.array(turns, TURN))
+def tabulate(prepared: PreparedSystem, pays: Pays, detail: Detail) -> Shortcut:
+    plan = prepared.plain_plan
+    tables = [pay_table(bet, detail) for bet in prepared.bets]
+    traits = np.vstack([pays.winners, *(lines for _, lines in tables)])
+    _, examples, numbers = np.unique(traits, axis=1, return_index=True, return_inverse=True)
+    sorts = [
+        Sort(int(pays.winners[outcome]), tuple(paid[lines[outcome]] for paid, lines in tables))
+        for outcome in examples
+    ]
+    by_outcome, width = numbers.ravel().astype(np.uint32), len(sorts) + 1
+    by_outcome[NO_COUP] = len(sorts)
+    rungs = len(plan.stakes) + _RUNGS_BEYOND * bool(plan.beyond)
+    histories = 3 if plan.look_back else len(plan.next_history) // 3
+    turns: list[tuple[float, ...]] = []
+    if _has_shortcut(plan) and histories * rungs * width <= _MOST_TURNS:
+        ladder = plan.method == LADDER
+        turns = _turns(prepared, sorts, histories, rungs) if ladder else [_LEFT_TO_SESSION]
+    winners, rates = pays.winners[examples], pays.rates[0, examples]
+    return Shortcut(by_outcome, width, rungs, np.array(turns, TURN), winners, rates)
 
 
-def _sort_outcomes(pays: Pays) -> tuple[np.ndarray, list[int]]:
-    """The sort of each outcome, and an outcome of each sort."""
-    rates = (pays.rates[name].astype(np.int64) for name in ("numerator", "divisor", "result"))
-    traits = np.vstack([pays.winners, *rates])
-    _, examples, sorts = np.unique(traits, axis=1, return_index=True, return_inverse=True)
-    return sorts.ravel().astype(np.uint16), examples.tolist()
+def _has_shortcut(plan: Plan) -> bool:
+    """Its play must not depend on money, nor on more than the shortcut follows."""
+    if plan.by_coin or min(plan.stop_win, plan.stop_loss) < NO_LIMIT or PARLAY in plan.stakes:
+        return False
+    if plan.method == LABOUCHERE:
+        return bool(plan.choices == [0])
+    return plan.method == LADDER and (not plan.look_back or len(plan.choices) == 1)
+
+
+def _turns(
+    prepared: PreparedSystem, sorts: list[Sort], histories: int, rungs: int
+) -> list[tuple[float, ...]]:
+    plan = prepared.plain_plan._replace(wait=0)
+    if plan.look_back:
+        plan = plan._replace(choices=plan.hands, next_history=[0] * 3 * histories)
+    machine, width = Machine(prepared, plan), len(sorts) + 1
+    turns: list[tuple[float, ...]] = []
+    for history, rung in product(range(histories), range(rungs)):
+        for move in machine.moves(State(history, rung), sorts):
+            row = (move.state.history * rungs + move.state.step) * width
+            ordinary = move.ending == PLAYING and move.state.step < rungs
+            turn = move.stake, move.net, move.expected, row, move.bets
+            turns.append(turn if ordinary else _LEFT_TO_SESSION)
+        turns.append(_LEFT_TO_SESSION)
+    return turns

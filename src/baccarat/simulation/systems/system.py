@@ -17,6 +17,9 @@ from baccarat.simulation.systems.selections import Selection
 AT_MAX = ("cap", "reset", "stop")  # In the order of the kernels' CAP, RESET and QUIT.
 NEW_SHOE = ("continue", "reset")
 MAX_COUPS = 10_000_000
+DEFAULT_COUPS = 200
+OPEN_ENDED_COUPS = 100_000
+"""A session that only money can end is stopped here all the same."""
 UNTITLED = msg("Your system")
 
 
@@ -119,6 +122,10 @@ class Session:
         """Whether only money ends it."""
         money = self.bankroll_cents or self.goal_cents or self.loss_limit_cents
         return self.coups is None and bool(money)
+
+    @property
+    def most_coups(self) -> int:
+        return self.coups or (OPEN_ENDED_COUPS if self.open_ended else DEFAULT_COUPS)
 
     def rebate_on(self, net_cents: Any) -> Any:
         """The cents given back on a result, or on each of an array of them, rounded down."""

@@ -21,7 +21,14 @@ from baccarat.rulebook.toml import check_depth, parse_toml, read_toml
 from baccarat.simulation.kernels.session import MOST_EXTRAS, STOP
 from baccarat.simulation.systems.progressions import PROGRESSIONS, Progression, Rung, labouchere
 from baccarat.simulation.systems.selections import LONGEST_PATTERN, Selection
-from baccarat.simulation.systems.system import AT_MAX, NEW_SHOE, UNTITLED, EachShoe, System, SystemFunction
+from baccarat.simulation.systems.system import (
+    AT_MAX,
+    NEW_SHOE,
+    UNTITLED,
+    EachShoe,
+    System,
+    SystemFunction,
+)
 from baccarat.wire.encoder import Json
 
 FORMAT = 1

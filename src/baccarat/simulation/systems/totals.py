@@ -7,6 +7,7 @@ from typing import Self
 import numpy as np
 
 from baccarat.simulation.dealer import Array
+from baccarat.simulation.systems.system import Session
 
 SAMPLED = 200_000
 """Percentiles and the histogram are of this many sessions, the first."""
@@ -26,13 +27,17 @@ class Totals:
     most: dict[str, int] = field(default_factory=dict)
     sampled: list[Array] = field(default_factory=list)  # Each by measure and session.
     paths: list[Array] = field(default_factory=list)  # Each by session and sample.
+    listed: list[tuple[range, Array]] = field(default_factory=list)  # Whole seats, if asked for.
 
     @classmethod
-    def of(cls, batch: range, seats: Array, paths: Array, first_system: Array) -> Self:
+    def of(cls, batch: range, seats: Array, paths: Array, first: Array, session: Session) -> Self:
         if not batch:
             return cls()
         measures = np.array([seats[name] for name in MEASURES])
-        net, lead = measures[0].astype(float), (measures[0] - first_system["net"]).astype(float)
+        rebates = session.rebate_on(seats["net"])
+        measures[0] += rebates
+        ahead_of_first = measures[0] - first["net"] - session.rebate_on(first["net"])
+        net, lead = measures[0].astype(float), ahead_of_first.astype(float)
         endings = np.bincount(seats["ending"], minlength=len(ENDINGS)).tolist()
         sums = {
             "sessions": len(batch),
@@ -45,6 +50,7 @@ class Totals:
             "lead": lead.sum(),
             "lead²": np.square(lead).sum(),
             "staked": seats["staked"].sum(dtype=float),
+            "rebate": rebates.sum(dtype=float),
             "expected": seats["expected"].sum(),
         } | {name: sessions for name, sessions in zip(ENDINGS, endings, strict=True) if name}
         return cls(
@@ -62,3 +68,4 @@ class Totals:
             self.most[name] = max(self.most.get(name, later.most[name]), later.most[name])
         self.sampled += later.sampled
         self.paths += later.paths
+        self.listed += later.listed

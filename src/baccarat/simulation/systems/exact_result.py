@@ -1,0 +1,128 @@
+"""What a system does to a bankroll, from its Markov chain."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple, Self
+
+import numpy as np
+
+from baccarat.core.messages import Message, msg
+from baccarat.core.rules import Rules
+from baccarat.core.shown import Hidden, IfSet
+from baccarat.simulation.dealer import Array
+from baccarat.simulation.figures import amount
+from baccarat.simulation.systems.plan import PreparedSystem
+from baccarat.simulation.systems.result import (
+    CENTS,
+    FAN,
+    PERCENTILES,
+    Fan,
+    Percentiles,
+    SystemFigures,
+    as_percentiles,
+    fan_coups,
+)
+from baccarat.simulation.systems.system import Session
+from baccarat.simulation.systems.totals import ENDINGS
+
+
+class Walked(NamedTuple):
+    """Where sessions ended, in rising order of net, and what was met on the way. In cents."""
+
+    nets: Array
+    endings: Array
+    chances: Array
+    lasting: Array  # By coup: the chance that it is played.
+    fan: dict[int, list[int]]
+    bets: float
+    staked: float
+    expected: float
+    error_bound: float
+    minds_shoes: bool
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class ExactResult(SystemFigures):
+    """No share here is off by more than `error_bound`, the chance of the sessions left out.
+
+    `distribution` has every net, in rising order, with its chance. So do `nets` and `chances`.
+    """
+
+    method: Literal["exact"] = "exact"
+    error_bound: float
+    distribution: IfSet[Sequence[tuple[float, float]]] = field(compare=False)
+    chances: Hidden[Array] = field(compare=False)
+    assumptions: list[Message]
+
+    @classmethod
+    def of(
+        cls,
+        walked: Walked,
+        prepared: PreparedSystem,
+        rules: Rules,
+        session: Session,
+        seconds: float,
+    ) -> Self:
+        rebates, chances = session.rebate_on(walked.nets), walked.chances
+        cents, which = np.unique(walked.nets + rebates, return_inverse=True)
+        nets, by_net = cents / CENTS, np.bincount(which, chances)
+        shares = np.bincount(walked.endings, chances, len(ENDINGS))
+        endings = dict(zip(ENDINGS, (shares / shares.sum()).tolist(), strict=True))
+        lengths = -np.diff(walked.lasting, prepend=1, append=0)
+        lengths[lengths <= walked.error_bound] = 0  # Those left out did not end where they left.
+        length = _percentiles(np.arange(len(lengths)), lengths)
+        coups = fan_coups(np.array(list(walked.fan)), length["p99"])
+        bands = np.array([walked.fan[coup] for coup in coups]).T
+        bands = (bands + session.rebate_on(bands)) / CENTS
+        return cls(
+            label=prepared.system.label,
+            seconds=seconds,
+            complete=True,
+            unit=prepared.plan.unit / CENTS,
+            most_coups=prepared.plan.coups,
+            mean_net=float((nets * by_net).sum()),
+            mean_staked=walked.staked / CENTS,
+            mean_bets=walked.bets,
+            expected_net=walked.expected / CENTS,
+            mean_rebate=float((rebates * chances).sum()) / CENTS,
+            ruin=endings["ruin"],
+            ahead=float(by_net[nets > 0].sum() / by_net.sum()),
+            behind=float(by_net[nets < 0].sum() / by_net.sum()),
+            endings={name: part for name, part in endings.items() if name},
+            net=_percentiles(nets, by_net),
+            length=length,
+            rules=rules,
+            session=session,
+            fan=Fan(coups, dict(zip(FAN, bands.tolist(), strict=True)), []),
+            nets=nets,
+            chances=by_net,
+            distribution=list(zip(nets.tolist(), by_net.tolist(), strict=True)),
+            error_bound=walked.error_bound,
+            assumptions=_assumptions(walked),
+        )
+
+    def _mean_in_words(self) -> Message:
+        if self.mean_net > 0:
+            return msg("On average it wins {net} a session.", net=amount(self.mean_net))
+        return msg("On average it loses {net} a session.", net=amount(abs(self.mean_net)))
+
+
+def quantiles(values: Array, chances: Array, percents: Sequence[float]) -> list[Any]:
+    """For each percentage, the least of some rising values with that much at or below it."""
+    below = chances.cumsum()
+    return list(values[below.searchsorted(np.array(percents) / 100 * below[-1])].tolist())
+
+
+def _percentiles(values: Array, chances: Array) -> Percentiles:
+    least, most = values[chances > 0][[0, -1]].tolist()
+    return as_percentiles(least, *quantiles(values, chances, PERCENTILES), most)
+
+
+def _assumptions(walked: Walked) -> list[Message]:
+    coups = msg("Coups are taken as independent, each with the chances of a full shoe.")
+    shoes = msg("The length of a shoe is taken as independent of who wins its coups.")
+    bound = msg(
+        "The sessions left out have a chance of at most {bound:.1e} in all.",
+        bound=walked.error_bound * 1.05,  # So that it is never rounded down.
+    )
+    return [coups, shoes, bound] if walked.minds_shoes else [coups, bound]
