@@ -263,7 +263,6 @@ declare namespace Api {
     charts: Array<Chart>;
   }) & (Replay);
   type ChartedResult = ({
-    margin: number;
     fan: Fan;
     spread: SpreadBars;
     charts: Array<Chart>;
@@ -747,7 +746,7 @@ declare namespace Api {
     commission: string;
   };
   type Refusal = {
-    code: "bad_amount" | "bad_bet" | "bad_card" | "bad_cut" | "bad_decks" | "bad_name" | "bad_number" | "bad_result" | "bad_seed" | "impossible_cards" | "seen_and_left" | "too_few_cards" | "too_large" | "too_long" | "too_many_cards" | "unknown_bet" | "unknown_result" | "bad_file" | "bad_rules" | "bank_game" | "unknown_preset" | "above_maximum" | "already_seated" | "below_minimum" | "cuts_closed" | "insufficient_funds" | "limit_fixed" | "loss_limit" | "missing_field" | "not_now" | "not_seated" | "nothing_staked" | "nothing_to_undo" | "rebuy_too_large" | "seat_taken" | "shoe_finished" | "shoe_in_play" | "table_full" | "unknown_action" | "already_leaving" | "banco_taken" | "bank_covered" | "call_taken" | "coup_over" | "must_draw" | "must_stand" | "not_your_turn" | "too_few_bettors" | "bad_backup" | "bad_data_folder" | "damaged_database" | "data_in_use" | "disk_full" | "newer_database" | "win_too_large" | "no_data" | "not_booked" | "request_id_reused" | "too_many_bettors" | "too_many_tables" | "unknown_coup" | "unknown_shoe" | "unknown_table" | "unknown_token" | "bad_host" | "bad_origin" | "bad_request" | "cannot_listen" | "crashed" | "lab_busy" | "method_not_allowed" | "no_token" | "not_found" | "too_many_connections" | "too_many_requests" | "unknown_job" | "bad_move" | "bad_option" | "bad_options" | "cannot_write" | "file_exists" | "no_amount" | "unknown_format" | "unknown_move" | "which_shoe" | "bad_plays" | "bad_sees" | "bad_share" | "bad_shoes" | "bad_style" | "no_choices" | "no_game" | "not_in_batch" | "unknown_game" | "wrong_game" | "bad_system" | "bad_tags" | "cancelled" | "cluster_failed" | "no_cluster" | "no_dask" | "no_numba" | "unknown_selection" | "unknown_system" | "ambiguous_codes" | "ambiguous_columns" | "ambiguous_layout" | "ambiguous_zero" | "bad_choice" | "bad_csv" | "bad_encoding" | "bad_json" | "bad_record" | "bad_row" | "bad_workbook" | "no_results" | "not_punto_banco" | "not_text" | "too_deep" | "unknown_column" | "unknown_sheet" | "unknown_version" | "unreadable_file" | "bad_answer" | "unknown_drill" | "unknown_topic";
+    code: "bad_amount" | "bad_bet" | "bad_card" | "bad_cut" | "bad_decks" | "bad_name" | "bad_number" | "bad_result" | "bad_seed" | "impossible_cards" | "seen_and_left" | "too_few_cards" | "too_large" | "too_long" | "too_many_cards" | "unknown_bet" | "unknown_result" | "bad_file" | "bad_rules" | "bank_game" | "unknown_preset" | "above_maximum" | "already_seated" | "below_minimum" | "cuts_closed" | "insufficient_funds" | "limit_fixed" | "loss_limit" | "missing_field" | "not_now" | "not_seated" | "nothing_staked" | "nothing_to_undo" | "rebuy_too_large" | "seat_taken" | "shoe_finished" | "shoe_in_play" | "table_full" | "unknown_action" | "already_leaving" | "banco_taken" | "bank_covered" | "call_taken" | "coup_over" | "must_draw" | "must_stand" | "not_your_turn" | "too_few_bettors" | "bad_backup" | "bad_data_folder" | "damaged_database" | "data_in_use" | "disk_full" | "newer_database" | "win_too_large" | "no_data" | "not_booked" | "request_id_reused" | "too_many_bettors" | "too_many_tables" | "unknown_coup" | "unknown_shoe" | "unknown_table" | "unknown_token" | "bad_host" | "bad_origin" | "bad_request" | "cannot_listen" | "crashed" | "lab_busy" | "method_not_allowed" | "no_token" | "not_found" | "too_many_connections" | "too_many_requests" | "unknown_job" | "bad_move" | "bad_option" | "bad_options" | "cannot_write" | "file_exists" | "no_amount" | "unknown_format" | "unknown_move" | "which_shoe" | "bad_plays" | "bad_sees" | "bad_share" | "bad_shoes" | "bad_style" | "no_choices" | "no_game" | "not_in_batch" | "unknown_game" | "wrong_game" | "bad_system" | "bad_tags" | "cancelled" | "cluster_failed" | "no_cluster" | "no_dask" | "no_numba" | "not_exact" | "unknown_selection" | "unknown_system" | "ambiguous_codes" | "ambiguous_columns" | "ambiguous_layout" | "ambiguous_zero" | "bad_choice" | "bad_csv" | "bad_encoding" | "bad_json" | "bad_record" | "bad_row" | "bad_workbook" | "no_results" | "not_punto_banco" | "not_text" | "too_deep" | "unknown_column" | "unknown_sheet" | "unknown_version" | "unreadable_file" | "bad_answer" | "unknown_drill" | "unknown_topic";
     message: string;
     reason: string;
     field?: string;
@@ -761,6 +760,7 @@ declare namespace Api {
     system: string;
     seed: number;
     net: string;
+    rebate?: string;
     staked: string;
     largest_stake: string;
     drawdown: string;
@@ -771,6 +771,7 @@ declare namespace Api {
     bets: Array<string | null>;
     stakes: Array<string>;
     nets: Array<string>;
+    placed: Array<Record<string, string>>;
     standing: Standing | null;
     verdict: string;
   };
@@ -894,29 +895,33 @@ declare namespace Api {
   };
   type SystemResult = {
     system: string;
-    seed: number;
-    sessions: number;
-    coups: number;
     seconds: number;
     complete: boolean;
     unit: number;
     most_coups: number;
     mean_net: number;
-    stderr: number;
     mean_staked: number;
     mean_bets: number;
     expected_net: number;
+    mean_rebate?: number;
     ruin: number;
     ahead: number;
     behind: number;
     endings: Record<string, number>;
     net: Percentiles;
+    length: Percentiles;
+    method: "simulated";
+    seed: number;
+    sessions: number;
+    coups: number;
+    stderr: number;
+    margin: number;
     drawdown: Percentiles;
     largest_stake: Percentiles;
-    length: Percentiles;
     lead: Estimate;
-    interval: [number, number];
+    long_run: number;
     verdict: string;
+    interval: [number, number];
   };
   type TableCosts = {
     preset: string;

@@ -91,7 +91,11 @@ def test_a_replay_takes_shoes_as_they_are_shuffled():
         (lambda: run_system("ez", Path("mine.toml")), "system", "use load_system"),
         (lambda: compare_systems("ez", None), "systems", "use a list"),
         (lambda: make_system("flat", on=5), "on", "not the name of a bet"),
-        (lambda: make_system({"steps": [{"stake": 0, "win": 1, "loss": 1}]}), "steps.1.stake", "0"),
+        (
+            lambda: make_system({"steps": [{"stake": -1, "win": 1, "loss": 1}]}),
+            "steps.1.stake",
+            "-1",
+        ),
         (lambda: load_system(5), "system", "name or a path"),
         (lambda: replay_system("ez", "flat", 5), "shoes", "use a list"),
         (lambda: replay_system("ez", "flat", [[5]]), "shoes", "not a coup"),

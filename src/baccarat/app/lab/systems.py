@@ -71,7 +71,6 @@ class ReplayRequest(FileRequest, TrialRequest):
 @dataclass(frozen=True)
 class ChartedResult:
     result: Inline[SystemResult]
-    margin: float
     fan: Fan
     spread: SpreadBars
     charts: list[Chart]
@@ -96,7 +95,7 @@ def compare(request: SystemsRequest, options: RunOptions) -> ChartedComparison:
     sent = {f"systems.{number}": each for number, each in enumerate(request.systems, start=1)}
     return ChartedComparison(
         [
-            ChartedResult(each, each.mean.margin, each.fan, spread_bars(each), system_charts(each))
+            ChartedResult(each, each.fan, spread_bars(each), system_charts(each))
             for each in request.read_trial(sent).compare(**options).systems
         ]
     )

@@ -160,13 +160,18 @@ class SystemFigures(Showable, ABC):
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class SystemResult(SystemFigures):
-    """Simulated sessions. `lead` is the mean net less that of the first system compared."""
+    """Simulated sessions. `lead` is the mean net less that of the first system compared.
+
+    `stderr` and `interval` go by the sessions' own spread. The 95% `margin` of the mean also allows
+    for a loss that they have not met.
+    """
 
     method: Literal["simulated"] = "simulated"
     seed: int
     sessions: int
     coups: int
     stderr: float
+    margin: float
     drawdown: Percentiles
     largest_stake: Percentiles
     lead: Estimate
@@ -208,7 +213,8 @@ class SystemResult(SystemFigures):
             unit=prepared.plan.unit / CENTS,
             most_coups=prepared.plan.coups,
             mean_net=net.mean,
-            stderr=max(net.stderr, _stderr_of_unseen(totals, prepared, net)),
+            stderr=net.stderr,
+            margin=max(net.margin, _margin_for_unseen(totals, prepared, net)),
             mean_staked=float(sums["staked"]) / sessions / CENTS,
             mean_bets=sums["bets"] / sessions,
             expected_net=float(sums["expected"]) / sessions / CENTS,
@@ -238,12 +244,11 @@ class SystemResult(SystemFigures):
         return self.mean.interval
 
     def _mean_figures(self) -> dict[Message, str]:
-        return SystemFigures._mean_figures(self) | {msg("95% margin"): f"± {self._margin}"}
+        return super()._mean_figures() | {msg("95% margin"): f"± {self._margin}"}
 
     @property
     def _margin(self) -> str:
-        margin = self.mean.margin
-        return amount(max(margin, 1 / CENTS)) if margin and self.sessions > 1 else "?"
+        return amount(max(self.margin, 1 / CENTS)) if self.margin and self.sessions > 1 else "?"
 
     def _mean_in_words(self) -> Message:
         mean = {"net": amount(abs(self.mean_net)), "margin": self._margin}
@@ -271,7 +276,7 @@ def fan_coups(sample_at: Array, last_coup: float) -> list[int]:
     return list(sample_at[: int(np.searchsorted(sample_at, last_coup)) + 1].tolist())
 
 
-def _stderr_of_unseen(totals: Totals, prepared: PreparedSystem, net: Estimate) -> float:
+def _margin_for_unseen(totals: Totals, prepared: PreparedSystem, net: Estimate) -> float:
     """Sessions show no spread for what they have not met, so the margin makes room for it.
 
     That is needed when they all ended alike, or when they claim a win that the edge denies.
@@ -281,7 +286,7 @@ def _stderr_of_unseen(totals: Totals, prepared: PreparedSystem, net: Estimate) -
     if not sums["staked"] or not (denied or totals.least["net"] == totals.most["net"]):
         return 0.0
     reach = abs(net.mean) + min(plan.at_risk, plan.coups * max(plan.most)) / CENTS
-    return float(reach * min(_UNSEEN / sums["sessions"], 1) / Estimate(0, 1).margin)
+    return float(reach * min(_UNSEEN / sums["sessions"], 1))
 
 
 def _fan(paths: Array, sample_at: Array, last_coup: float) -> Fan:
