@@ -2,7 +2,7 @@
 declare namespace Api {
   type ActionRequest = {
     request_id: string;
-    action: "sit" | "limit" | "rebuy" | "leave" | "cut" | "bet" | "change" | "undo" | "clear" | "rebet" | "double" | "ready" | "insure" | "start" | "take_bank" | "bid" | "volunteer" | "take_over" | "stake" | "banco" | "avec_la_table" | "pass" | "draw" | "stand" | "keep_bank" | "pass_bank" | "retire" | "restore" | "add_opponent" | "remove_opponent";
+    action: "sit" | "limit" | "rebuy" | "leave" | "cut" | "free_seat" | "bet" | "change" | "undo" | "clear" | "rebet" | "double" | "ready" | "insure" | "start" | "take_bank" | "bid" | "volunteer" | "take_over" | "stake" | "banco" | "avec_la_table" | "pass" | "draw" | "stand" | "keep_bank" | "pass_bank" | "retire" | "restore" | "add_opponent" | "remove_opponent";
     bet?: string | null;
     amount?: string | number | null;
     stakes?: Record<string, string | number | null> | null;
@@ -18,6 +18,10 @@ declare namespace Api {
     hand: Winner | null;
     run: number;
     chances: Record<string, number>;
+  };
+  type Against = {
+    staked: string;
+    net: string;
   };
   type Audit = {
     shoes: number;
@@ -431,12 +435,20 @@ declare namespace Api {
     time: string;
     kind: "buy-in" | "rebuy" | "coup";
     table: string | null;
+    title: string | null;
     shoe: number | null;
     coup: BankResult | PuntoBancoResult | null;
+    bet_titles: Record<string, string>;
+    against: Record<string, Against>;
     balance_before: string;
     balance_after: string;
     change: string;
+    explanation: Array<string>;
   }) & (Receipt);
+  type HouseFacts = {
+    id: string;
+    friends_link: string | null;
+  };
   type IdleEvent = {
     text: string;
   };
@@ -525,6 +537,9 @@ declare namespace Api {
     contribution: number;
     contribution_exact: string;
   };
+  type Link = {
+    link: string;
+  };
   type LiveOdds = {
     cards: number;
     chances: Record<string, number>;
@@ -572,12 +587,13 @@ declare namespace Api {
   type NewTable = {
     rules?: string | Record<string, unknown>;
     clock?: number | null;
+    reuse?: boolean;
   };
   type Newcomer = {
     name?: string | null;
   };
   type Offer = {
-    action: "sit" | "limit" | "rebuy" | "leave" | "cut" | "bet" | "change" | "undo" | "clear" | "rebet" | "double" | "ready" | "insure" | "start" | "take_bank" | "bid" | "volunteer" | "take_over" | "stake" | "banco" | "avec_la_table" | "pass" | "draw" | "stand" | "keep_bank" | "pass_bank" | "retire" | "restore" | "add_opponent" | "remove_opponent";
+    action: "sit" | "limit" | "rebuy" | "leave" | "cut" | "free_seat" | "bet" | "change" | "undo" | "clear" | "rebet" | "double" | "ready" | "insure" | "start" | "take_bank" | "bid" | "volunteer" | "take_over" | "stake" | "banco" | "avec_la_table" | "pass" | "draw" | "stand" | "keep_bank" | "pass_bank" | "retire" | "restore" | "add_opponent" | "remove_opponent";
     label: string;
     help: string;
     least: string | null;
@@ -609,6 +625,8 @@ declare namespace Api {
     title: string;
     game: string;
     staked: string;
+    since: string;
+    leaving: boolean;
   };
   type ParSheets = {
     cards: number;
@@ -721,6 +739,9 @@ declare namespace Api {
     showing: Array<string>;
     insurance: Array<OpenOffer>;
   };
+  type QrCode = {
+    image: string;
+  };
   type QuotedSitting = {
     stake: string;
     coups: number;
@@ -746,7 +767,7 @@ declare namespace Api {
     commission: string;
   };
   type Refusal = {
-    code: "bad_amount" | "bad_bet" | "bad_card" | "bad_cut" | "bad_decks" | "bad_name" | "bad_number" | "bad_result" | "bad_seed" | "impossible_cards" | "seen_and_left" | "too_few_cards" | "too_large" | "too_long" | "too_many_cards" | "unknown_bet" | "unknown_result" | "bad_file" | "bad_rules" | "bank_game" | "unknown_preset" | "above_maximum" | "already_seated" | "below_minimum" | "cuts_closed" | "insufficient_funds" | "limit_fixed" | "loss_limit" | "missing_field" | "not_now" | "not_seated" | "nothing_staked" | "nothing_to_undo" | "rebuy_too_large" | "seat_taken" | "shoe_finished" | "shoe_in_play" | "table_full" | "unknown_action" | "already_leaving" | "banco_taken" | "bank_covered" | "call_taken" | "coup_over" | "must_draw" | "must_stand" | "not_your_turn" | "too_few_bettors" | "bad_backup" | "bad_data_folder" | "damaged_database" | "data_in_use" | "disk_full" | "newer_database" | "win_too_large" | "no_data" | "not_booked" | "request_id_reused" | "too_many_bettors" | "too_many_tables" | "unknown_coup" | "unknown_shoe" | "unknown_table" | "unknown_token" | "bad_host" | "bad_origin" | "bad_request" | "cannot_listen" | "crashed" | "lab_busy" | "method_not_allowed" | "no_token" | "not_found" | "too_many_connections" | "too_many_requests" | "unknown_job" | "bad_move" | "bad_option" | "bad_options" | "cannot_write" | "file_exists" | "no_amount" | "unknown_format" | "unknown_move" | "which_shoe" | "bad_plays" | "bad_sees" | "bad_share" | "bad_shoes" | "bad_style" | "no_choices" | "no_game" | "not_in_batch" | "unknown_game" | "wrong_game" | "bad_system" | "bad_tags" | "cancelled" | "cluster_failed" | "no_cluster" | "no_dask" | "no_numba" | "not_exact" | "unknown_selection" | "unknown_system" | "ambiguous_codes" | "ambiguous_columns" | "ambiguous_layout" | "ambiguous_zero" | "bad_choice" | "bad_csv" | "bad_encoding" | "bad_json" | "bad_record" | "bad_row" | "bad_workbook" | "no_results" | "not_punto_banco" | "not_text" | "too_deep" | "unknown_column" | "unknown_sheet" | "unknown_version" | "unreadable_file" | "bad_answer" | "unknown_drill" | "unknown_topic";
+    code: "bad_amount" | "bad_bet" | "bad_card" | "bad_cut" | "bad_decks" | "bad_name" | "bad_number" | "bad_result" | "bad_seed" | "impossible_cards" | "seen_and_left" | "too_few_cards" | "too_large" | "too_long" | "too_many_cards" | "unknown_bet" | "unknown_result" | "bad_file" | "bad_rules" | "bank_game" | "unknown_preset" | "above_maximum" | "already_seated" | "below_minimum" | "cuts_closed" | "insufficient_funds" | "limit_fixed" | "loss_limit" | "missing_field" | "not_now" | "not_seated" | "nothing_staked" | "nothing_to_undo" | "rebuy_too_large" | "seat_taken" | "shoe_finished" | "shoe_in_play" | "table_full" | "unknown_action" | "already_leaving" | "banco_taken" | "bank_covered" | "call_taken" | "coup_over" | "must_draw" | "must_stand" | "not_your_turn" | "too_few_bettors" | "bad_backup" | "bad_data_folder" | "damaged_database" | "data_in_use" | "disk_full" | "newer_database" | "win_too_large" | "no_data" | "not_booked" | "request_id_reused" | "too_many_bettors" | "too_many_tables" | "not_away" | "not_host" | "unknown_coup" | "unknown_shoe" | "unknown_table" | "unknown_token" | "bad_host" | "bad_origin" | "bad_request" | "cannot_listen" | "crashed" | "lab_busy" | "method_not_allowed" | "no_token" | "not_found" | "too_many_connections" | "too_many_requests" | "unknown_job" | "bad_move" | "bad_option" | "bad_options" | "cannot_write" | "file_exists" | "no_amount" | "unknown_format" | "unknown_move" | "which_shoe" | "bad_plays" | "bad_sees" | "bad_share" | "bad_shoes" | "bad_style" | "no_choices" | "no_game" | "not_in_batch" | "unknown_game" | "wrong_game" | "bad_system" | "bad_tags" | "cancelled" | "cluster_failed" | "no_cluster" | "no_dask" | "no_numba" | "not_exact" | "unknown_selection" | "unknown_system" | "ambiguous_codes" | "ambiguous_columns" | "ambiguous_layout" | "ambiguous_zero" | "bad_choice" | "bad_csv" | "bad_encoding" | "bad_json" | "bad_record" | "bad_row" | "bad_workbook" | "no_results" | "not_punto_banco" | "not_text" | "too_deep" | "unknown_column" | "unknown_sheet" | "unknown_version" | "unreadable_file" | "bad_answer" | "unknown_drill" | "unknown_topic";
     message: string;
     reason: string;
     field?: string;
@@ -755,6 +776,11 @@ declare namespace Api {
   type Remedy = {
     setting: string;
     value: string | null;
+  };
+  type RenameEvent = {
+    seat: number;
+    name: string;
+    text: string;
   };
   type Replay = {
     system: string;
@@ -976,6 +1002,9 @@ declare namespace Api {
     kind: "stakes";
     number: number;
   }) & (BankStakesEvent) | ({
+    kind: "rename";
+    number: number;
+  }) & (RenameEvent) | ({
     kind: "rebuy";
     number: number;
   }) & (RebuyEvent) | ({
@@ -1032,7 +1061,7 @@ declare namespace Api {
     game: string;
     title: string;
     rules: PuntoBancoKeys | CheminDeFerKeys | BanqueKeys;
-    legal_actions: Array<"sit" | "limit" | "rebuy" | "leave" | "cut" | "bet" | "change" | "undo" | "clear" | "rebet" | "double" | "ready" | "insure" | "start" | "take_bank" | "bid" | "volunteer" | "take_over" | "stake" | "banco" | "avec_la_table" | "pass" | "draw" | "stand" | "keep_bank" | "pass_bank" | "retire" | "restore" | "add_opponent" | "remove_opponent">;
+    legal_actions: Array<"sit" | "limit" | "rebuy" | "leave" | "cut" | "free_seat" | "bet" | "change" | "undo" | "clear" | "rebet" | "double" | "ready" | "insure" | "start" | "take_bank" | "bid" | "volunteer" | "take_over" | "stake" | "banco" | "avec_la_table" | "pass" | "draw" | "stand" | "keep_bank" | "pass_bank" | "retire" | "restore" | "add_opponent" | "remove_opponent">;
     commitment: string;
     seeded: boolean;
     shoe_number: number;
@@ -1045,8 +1074,10 @@ declare namespace Api {
     seconds_left: number | null;
     waiting_for: Array<number>;
     computers: Array<number>;
+    may_free: Array<number>;
     balance: string | null;
     staked: string | null;
+    staked_elsewhere: string | null;
     loss_limit: string | null;
     may_lose: string | null;
   }) & (PuntoBancoView | BankView);
@@ -1126,6 +1157,11 @@ declare namespace Api {
       given: {
       };
       answer: DrawingTable;
+    };
+    "GET /api/house": {
+      given: {
+      };
+      answer: HouseFacts;
     };
     "POST /api/lab/audit": {
       given: {
@@ -1290,6 +1326,12 @@ declare namespace Api {
       given: {
       };
       answer: Blob;
+    };
+    "POST /api/qr-code": {
+      given: {
+        body: Link;
+      };
+      answer: QrCode;
     };
     "GET /api/school/coup": {
       given: {

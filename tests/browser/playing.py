@@ -15,7 +15,7 @@ class SameBettor(Caller):
     def __init__(self, page):
         page.locator(".purse").wait_for()
         self.url = urljoin(page.url, "/").rstrip("/").replace(HOME_NETWORK_NAME, "127.0.0.1")
-        self.token = page.evaluate("JSON.parse(localStorage['baccarat.token'])")
+        self.token = page.evaluate("import('/static/lib/api.js').then((api) => api.token())")
         self.http = client(self.url)
         self.http.headers["Authorization"] = f"Bearer {self.token}"
 

@@ -95,7 +95,7 @@ def test_the_loss_limit_is_offered_and_kept(sit, axe):
     expect(page.get_by_role("alert")).to_contain_text("Stake at most 150 in all.")
 
     seat.press("Your play")
-    expect(page.locator(".history tbody tr")).to_contain_text(["Player 100−1004,900"])
+    expect(page.locator(".history tbody tr")).to_contain_text(["100 on Player−1004,900", "Buy-in"])
     assert axe(page) == []
     with page.expect_download() as saved:
         seat.press("Download all as CSV")

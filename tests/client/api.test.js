@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { call, signIn, tableConnection, token } from "../../src/baccarat/web/static/lib/api.js";
+import { tokensFor } from "../../src/baccarat/web/static/lib/keyring.js";
 import { remember } from "../../src/baccarat/web/static/lib/storage.js";
 
 /** Gives these answers in turn. Returns a function that lists the requests so far. */
@@ -39,14 +40,23 @@ test("every failure is a refusal, with the server's facts if it sent any", async
   }
 });
 
-test("a token is replaced only when the server does not know it", async (context) => {
+test("no token is lost, whether the house is down or does not know it", async (context) => {
   remember("token", "old");
   const unknown = Response.json({ code: "unknown_token" }, { status: 401 });
-  const sent = serve(context, new TypeError("offline"), unknown, { token: "new" }, { name: "Ann" });
+  const down = [{ id: "b" }, new TypeError("offline")];
+  const sent = serve(context, ...down, { id: "b" }, unknown, { token: "new" }, { name: "Ann" });
   await assert.rejects(signIn(), { code: "offline" });
-  assert.equal(token(), "old");
+  assert.deepEqual(tokensFor("b"), ["old"]);
   assert.deepEqual(await signIn(), { name: "Ann" });
   assert.equal(sent().at(-1).headers.get("Authorization"), "Bearer new");
+  assert.deepEqual([token(), tokensFor("b"), tokensFor("a")], ["new", ["new", "old"], ["old"]]);
+});
+
+test("what is not a token in storage is passed over", () => {
+  remember("token", 7);
+  remember("tokens.c", [null, "line\nbreak", "good"]);
+  remember("tokens.d", { not: "a list" });
+  assert.deepEqual([tokensFor("c"), tokensFor("d")], [["good"], []]);
 });
 
 test("the socket asks for the page's language, and is quiet once hung up", () => {

@@ -7,6 +7,7 @@ const { isOneChip } = await load("art/chips");
 const { burnCall, receipt } = await load("parts/calls");
 const { layOut } = await load("felts/punto-banco/layout");
 const { waitingCall, whyNoBet } = await load("felts/punto-banco/calls");
+const { limitStop } = await load("lib/limits");
 const { follow, positionIn } = await load("felts/bank/position");
 const { resultCall } = await load("felts/bank/results");
 
@@ -36,13 +37,26 @@ test("up to two bettors are waited for by name", () => {
 });
 
 test("a rebuy is not suggested where the loss limit is what stops a bet", () => {
-  const view = { legal_actions: [], staked: "0.00", balance: "5.00" };
+  const view = { legal_actions: [], staked: "0.00", rules: { min_bet: "10.00" } };
+  const you = { may_risk: "2.00" };
   const reasons = ["2.00", "900.00", null].map((may_lose) =>
-    whyNoBet({ ...view, you: { may_lose } }),
+    whyNoBet({ ...view, you: { ...you, may_lose } }),
   );
   assert.deepEqual(reasons, ["limit", "short", "short"]);
-  assert.equal(whyNoBet({ ...view, you: { may_lose: "900.00" }, may_lose: "0.00" }), "limit");
-  assert.equal(whyNoBet({ ...view, you: {}, staked: "10.00" }), null);
+  assert.equal(
+    whyNoBet({ ...view, you: { ...you, may_lose: "900.00" }, may_lose: "0.00" }),
+    "limit",
+  );
+  assert.equal(whyNoBet({ ...view, you: { may_risk: "10.00" }, staked: "10.00" }), null);
+});
+
+test("a limit says how it stops a bettor, and does not stop one who has it all on this table", () => {
+  const stop = (may_lose, may_risk, staked_elsewhere = "0.00") =>
+    limitStop({ rules: { min_bet: "10.00" }, you: { may_risk }, may_lose, staked_elsewhere });
+  assert.match(stop("0.00", "0.00"), /reached your loss limit/);
+  assert.match(stop("5.00", "5.00"), /leaves 5, which is under this table’s minimum of 10/);
+  assert.match(stop("0.00", "0.00", "250.00"), /staked at another table/);
+  assert.equal(stop("0.00", "250.00"), "");
 });
 
 test("a stake needs a label unless one chip spells it out", () => {

@@ -45,9 +45,9 @@ class ServerProcess:
 
 
 @contextmanager
-def server_thread(folder, seed=None):
+def server_thread(folder, seed=None, port=0):
     """A server in this process, where a test can lower its limits. Gives its address."""
-    listener, servers = server.listen("127.0.0.1", 0), []
+    listener, servers = server.listen("127.0.0.1", port), []
 
     def serve():
         with closing(House(folder, seed=seed)) as house:

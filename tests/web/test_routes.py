@@ -52,7 +52,9 @@ def test_a_coup_from_start_to_finish(url, ann, table):
     [coup] = ann.act(table, "ready")["coups"]
     assert (coup["winner"], coup["net"]) == ("banker", {"banker": "95.00"})
     assert ann.get("/api/me/history")["rows"][0]["balance_after"] == "5095.00"
-    assert ann.http.get("/api/me/history.csv").text.endswith("95.00,5000.00,5095.00\r\n")
+    assert ann.http.get("/api/me/history.csv").text.endswith(
+        "95.00,5000.00,5095.00,Punto Banco,\r\n"
+    )
     watched = client(url).get(f"/api/tables/{table}").json()
     assert (watched["coups"][0]["net"], watched["legal_actions"]) == ({}, [])
 
@@ -235,6 +237,7 @@ def test_a_refused_connection_says_why(ann, table, monkeypatch):
     assert closed_with("none") == (4404, "unknown_table")
     assert closed_with(table, "x") == (4400, "bad_request")
     monkeypatch.setattr(events, "CONNECTIONS_A_TABLE", 0)
+    ann.act(table, "leave")
     assert closed_with(table) == (4429, "too_many_connections")
 
 

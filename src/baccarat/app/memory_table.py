@@ -8,7 +8,7 @@ from typing import cast
 from baccarat.core.cards import Card, Cards, read_cards
 from baccarat.core.errors import InputError, quote
 from baccarat.core.messages import msg
-from baccarat.core.names import check_name
+from baccarat.core.names import check_bettors_name
 from baccarat.core.numbers import plain_number
 from baccarat.core.shuffle import shuffle, shuffle_key
 from baccarat.games.accounts import BUY_IN_CENTS, CASHIER, Account, Transfer, purse
@@ -57,7 +57,7 @@ class Table:
         _check_type("action", action, str)
         _check_type("bet", bet, str, NoneType)
         _check_type("stakes", stakes, Mapping, NoneType)
-        check_name(bettor)
+        check_bettors_name(bettor)
         stakes = stakes and {name: plain_number(cents) for name, cents in stakes.items()}
         amount, seat, loss_limit = map(plain_number, (amount, seat, loss_limit))
         asked = Action(cast(ActionName, action), bet, amount, stakes, seat, loss_limit)

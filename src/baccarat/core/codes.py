@@ -22,7 +22,7 @@ Code = Literal[
     "bad_backup", "bad_data_folder", "damaged_database", "data_in_use", "disk_full",
     "newer_database", "win_too_large",
     "no_data", "not_booked", "request_id_reused", "too_many_bettors", "too_many_tables",
-    "unknown_coup", "unknown_shoe", "unknown_table", "unknown_token",
+    "not_away", "not_host", "unknown_coup", "unknown_shoe", "unknown_table", "unknown_token",
     # The server.
     "bad_host", "bad_origin", "bad_request", "cannot_listen", "crashed", "lab_busy",
     "method_not_allowed", "no_token", "not_found", "too_many_connections", "too_many_requests",

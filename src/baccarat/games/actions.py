@@ -13,7 +13,7 @@ T = TypeVar("T")
 # fmt: off
 ActionName = Literal[
     # At any table.
-    "sit", "limit", "rebuy", "leave", "cut",
+    "sit", "limit", "rebuy", "leave", "cut", "free_seat",
     # Punto Banco.
     "bet", "change", "undo", "clear", "rebet", "double", "ready", "insure",
     # The bank games.

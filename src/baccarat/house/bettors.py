@@ -10,11 +10,11 @@ from typing import Literal, NamedTuple, TypedDict
 from baccarat.core.errors import IllegalActionError, LimitError, UnknownBettorError
 from baccarat.core.messages import Message, msg
 from baccarat.core.money import check_cents
-from baccarat.core.names import check_name
-from baccarat.core.shown import Cents, Inline, Title, shown
+from baccarat.core.names import check_bettors_name
+from baccarat.core.shown import Cents, Inline, shown
 from baccarat.games.accounts import BUY_IN_CENTS, CASHIER, Transfer, purse
 from baccarat.games.state import LossLimit
-from baccarat.house import history, ledger, limits
+from baccarat.house import history, ledger, limits, own_tables
 from baccarat.house.database import Database
 
 HOW_TO_SIGN_IN = msg("Send `Authorization: Bearer TOKEN`, with a token from POST /api/bettors.")
@@ -54,20 +54,12 @@ class Funds:
 
 
 @dataclass(frozen=True, slots=True)
-class OwnTable:
-    id: str
-    title: Title
-    game: str
-    staked: Cents
-
-
-@dataclass(frozen=True, slots=True)
 class Me:
     """`tables` are those where the bettor has a seat, the latest first."""
 
     name: str
     funds: Inline[Funds]
-    tables: list[OwnTable]
+    tables: list[own_tables.OwnTable]
 
 
 def made_up_name() -> Message:
@@ -76,7 +68,7 @@ def made_up_name() -> Message:
 
 def register(db: Database, name: str, kind: Kind = "remote") -> tuple[str, str]:
     """A new bettor's id and token. Only a hash of the token is kept."""
-    name = check_name(name, field="name")
+    name = check_bettors_name(name, "name")
     bettor, token, now = secrets.token_hex(8), secrets.token_urlsafe(32), time.time()
     with db.transaction():
         today = db.value(
@@ -98,7 +90,7 @@ def register(db: Database, name: str, kind: Kind = "remote") -> tuple[str, str]:
 
 
 def at_keyboard(db: Database, name: str) -> str:
-    name = check_name(name)
+    name = check_bettors_name(name)
     known = db.rows("SELECT id, name FROM bettors WHERE kind = 'keyboard'")
     same = (bettor for bettor, known_name in known if known_name.casefold() == name.casefold())
     return next(same, None) or register(db, name, "keyboard")[0]
@@ -112,7 +104,7 @@ def identify(db: Database, token: str) -> str:
 
 
 def rename(db: Database, bettor: str, name: str) -> None:
-    _update(db, bettor, "name = ?", check_name(name, field="name"))
+    _update(db, bettor, "name = ?", check_bettors_name(name, "name"))
 
 
 def set_loss_limit(db: Database, bettor: str, cents: int | None) -> None:
@@ -153,15 +145,7 @@ def funds(db: Database, bettor: str) -> Funds:
 
 
 def profile(db: Database, bettor: str) -> Me:
-    seats = db.rows(
-        "SELECT id, json_extract(rules, '$.title'), json_extract(rules, '$.game'), "
-        "(SELECT coalesce(sum(cents), 0) FROM accounts "
-        " WHERE bettor = ?1 AND kind = 'stake' AND table_id = tables.id) "
-        "FROM sittings JOIN tables ON id = table_id WHERE bettor = ?1 ORDER BY since DESC LIMIT "
-        "100",
-        bettor,
-    )
-    return Me(look_up(db, [bettor])[0].name, funds(db, bettor), [OwnTable(*row) for row in seats])
+    return Me(look_up(db, [bettor])[0].name, funds(db, bettor), own_tables.listed(db, bettor))
 
 
 def _update(db: Database, bettor: str, change: str, *values: object) -> None:

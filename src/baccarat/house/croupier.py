@@ -13,9 +13,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from baccarat.core.cards import Card
-from baccarat.core.errors import NotFoundError
-from baccarat.core.messages import msg
-from baccarat.core.names import check_name
+from baccarat.core.errors import IllegalActionError, NotFoundError
+from baccarat.core.messages import msg, sentences
+from baccarat.core.names import check_name, told_apart
 from baccarat.core.shuffle import shuffle_key
 from baccarat.games.accounts import Transfer
 from baccarat.games.actions import Action
@@ -28,7 +28,7 @@ from baccarat.house import bettors, history, ledger, limits
 from baccarat.house.clock import Clock
 from baccarat.house.database import Database
 from baccarat.house.event_log import EventLog
-from baccarat.house.events import CommitmentEvent, CutEvent, PresenceEvent, RevealEvent
+from baccarat.house.events import CommitmentEvent, CutEvent, PresenceEvent, RenameEvent, RevealEvent
 from baccarat.house.shoes import StoredShoe
 from baccarat.rulebook.file_keys import RulesKeys
 from baccarat.rulebook.rules_file import rules_from_data
@@ -50,14 +50,16 @@ class Croupier:
         self, db: Database, table_id: str, connected: Counter[str], now: Callable[[], float]
     ) -> None:
         found = db.rows(
-            "SELECT rules, clock, seed, state FROM tables, states WHERE id = ?1 AND table_id = ?1",
+            "SELECT rules, clock, seed, state, opened_by FROM tables, states "
+            "WHERE id = ?1 AND table_id = ?1",
             table_id,
         )
         if not found:
             raise NotFoundError("unknown_table", msg("There is no such table. Check the link."))
-        [(rules, clock, seed, state)] = found
+        [(rules, clock, seed, state, host)] = found
         self._db, self._now = db, now
         self.id = table_id
+        self.host: str = host
         self.connected = connected
         self.rules_keys: RulesKeys = json.loads(rules)
         self.game = game_for(rules_from_data(self.rules_keys))
@@ -74,13 +76,15 @@ class Croupier:
 
     def context(self, caller: str | None = None) -> Context:
         seats = self.state.seats
-        known = bettors.look_up(self._db, {*seats, caller} if caller else seats)
+        ids = [*seats, caller] if caller and caller not in seats else seats
+        known = bettors.look_up(self._db, ids)
+        names = told_apart(tuple([bettor.name for bettor in known]))
         self.computers = {bettor.id for bettor in known if bettor.kind == "computer"}
         lot = (
             secrets.token_bytes(8) if self.seed is None else shuffle_key(self.seed, -self.log.last)
         )
         return Context(
-            names={bettor.id: bettor.name for bettor in known},
+            names=dict(zip(ids, names, strict=True)),
             balances={bettor.id: bettor.balance for bettor in known},
             present={*self.connected, *self.computers},
             shuffle=self._shoe_cards,
@@ -100,7 +104,14 @@ class Croupier:
 
     def act(self, bettor: str, action: Action) -> None:
         self.clock.gone.discard(bettor)
-        self._follow(self.game.act(self.state, bettor, action, self.context(bettor)))
+        try:
+            step = self.game.act(self.state, bettor, action, self.context(bettor))
+        except IllegalActionError as error:
+            raise self._with_whereabouts(error, bettor) from None
+        self._follow(step)
+
+    def staked_here(self, bettor: str) -> int:
+        return self.state.on_table(bettor) if bettor in self.state.seats else 0
 
     def cut(self, bettor: str, text: str) -> None:
         self.state.seat_of(bettor)
@@ -119,8 +130,22 @@ class Croupier:
         self._announce(PresenceEvent(self.context().names[bettor], bettor in self.connected))
         self._follow(None)
 
+    def announce_name(self, bettor: str) -> None:
+        if seat := self.state.seats.get(bettor):
+            self._announce(RenameEvent(seat.number, self.context().names[bettor]))
+
     def announce_commitment(self) -> None:
         self._announce(CommitmentEvent(self.shoe.number, self.shoe.proof.commitment))
+
+    def _with_whereabouts(self, error: IllegalActionError, bettor: str) -> IllegalActionError:
+        """A game knows nothing of other tables, where the money that it misses may be."""
+        if error.code not in ("insufficient_funds", "loss_limit"):
+            return error
+        if not (cents := ledger.funds(self._db, bettor)[1] - self.staked_here(bettor)):
+            return error
+        where = msg("You have {cents:money} on other tables, which you can take back.", cents=cents)
+        assert not isinstance(error.reason, str)
+        return IllegalActionError(error.code, sentences(error.reason, where), error.field)
 
     def _announce(self, event: Event) -> int:
         return self.log.add(event, self.shoe.number)

@@ -6,8 +6,9 @@ from functools import cache, reduce
 from operator import or_
 from typing import Any
 
+from baccarat.core.messages import msg
 from baccarat.core.shown import Inline
-from baccarat.games.events import Event
+from baccarat.games.events import Event, ToldEvent
 from baccarat.records.proof import RevealedProof
 
 
@@ -16,6 +17,10 @@ class PresenceEvent(Event):
     kind = "presence"
     name: str
     connected: bool
+
+
+class RenameEvent(ToldEvent):
+    kind, sentence = "rename", msg("The bettor in seat {seat} is now called {name}.")
 
 
 @dataclass(frozen=True)

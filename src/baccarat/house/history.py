@@ -2,17 +2,21 @@
 
 import csv
 import io
+import json
 import time
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
+from baccarat.core.messages import Message, msg
 from baccarat.core.money import format_money
-from baccarat.core.shown import Cents, Inline, shown
-from baccarat.games.receipts import NO_RECEIPT, BankResult, CoupResult, Receipt
+from baccarat.core.shown import Cents, Inline, Title, shown
+from baccarat.games.bank.dealing import BANK
+from baccarat.games.receipts import NO_RECEIPT, BankResult, CoupResult, Receipt, SeatResult
 from baccarat.house import ledger, limits
 from baccarat.house.database import Database
+from baccarat.text.bank_games import HAND_NAMES
 from baccarat.wire.spreadsheet import safe_cell
 from baccarat.wire.storage import restore
 
@@ -20,26 +24,51 @@ _LAST_ID = 2**63 - 1
 _COLUMNS = (
     *("time", "table", "kind", "shoe", "cards", "winner", "bets"),
     *("staked", "commission", "net", "balance_before", "balance_after"),
+    *("title", "against"),
 )
 
 
 @dataclass(frozen=True, slots=True)
+class Against:
+    """What one side staked against a Banker, and the Banker's gain on it before the cut."""
+
+    staked: Cents
+    net: Cents
+
+
+class _Titles(NamedTuple):
+    table: str | None
+    bets: dict[str, str]
+
+
+@dataclass(frozen=True, slots=True)
 class HistoryRow:
-    """Both balances include what is staked."""
+    """Both balances include what is staked. Only a Banker's row has anything `against` it."""
 
     id: int
     time: str
     kind: Literal["buy-in", "rebuy", "coup"]
     table: str | None
+    title: Title | None
     shoe: int | None
     coup: CoupResult | None
     receipt: Inline[Receipt]
+    bet_titles: dict[str, Title]
+    against: dict[str, Against]
     balance_before: Cents
     balance_after: Cents
 
     @shown
     def change(self) -> Cents:
         return self.balance_after - self.balance_before
+
+    @shown
+    def explanation(self) -> list[Message]:
+        """How a Banker's result came about."""
+        lines = [_explain(HAND_NAMES[side], each) for side, each in self.against.items()]
+        if lines and self.receipt.commission:
+            lines.append(msg("The house took a cut of {cut:money}.", cut=self.receipt.commission))
+        return lines
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +77,10 @@ class HistoryPage:
 
     rows: list[HistoryRow]
     next: int | None
+
+
+def iso_time(seconds: float) -> str:
+    return datetime.fromtimestamp(seconds, UTC).isoformat(timespec="seconds")
 
 
 def note(
@@ -69,7 +102,7 @@ def note(
 def page(
     db: Database, bettor: str, before: int | None, limit: int, table_id: str | None
 ) -> HistoryPage:
-    where = "history.id < ?2 AND (?3 IS NULL OR history.table_id = ?3) ORDER BY 1 DESC"
+    where = "history.id < ?2 AND (?3 IS NULL OR history.table_id = ?3) ORDER BY history.id DESC"
     rows = _rows(db, bettor, where, _LAST_ID if before is None else before, table_id, limit + 1)
     return HistoryPage(rows[:limit], rows[limit - 1].id if len(rows) > limit else None)
 
@@ -77,45 +110,90 @@ def page(
 def csv_chunks(db: Database, bettor: str) -> Iterator[str]:
     """The whole history, the oldest first, read a few rows at a time."""
     yield _csv([_COLUMNS])
-    last, where = 0, "history.id > ?2 ORDER BY 1"
+    last, where = 0, "history.id > ?2 ORDER BY history.id"
     while rows := _rows(db, bettor, where, last, None, limits.HISTORY_CHUNK):
         yield _csv(map(_csv_row, rows))
         last = rows[-1].id
 
 
 def _rows(db: Database, bettor: str, where: str, *values: object) -> list[HistoryRow]:
-    # The other seats' results are most of a coup's event, so they are left in the database.
+    # The other seats' results are most of a coup's event, and only a Banker needs them.
+    own = "'$.\"' || ?1 || '\"'"
     found = db.rows(
-        "SELECT history.id, history.time, history.kind, history.table_id, shoe, before, after, "
-        "json_remove(data, '$.seats'), json_extract(private, '$.\"' || ?1 || '\"') "
+        "SELECT history.table_id, history.id, history.time, history.kind, shoe, before, after, "
+        f"json_remove(data, '$.seats'), json_extract(private, {own}), "
+        f"CASE WHEN json_type(private, {own} || '.stakes.{BANK}') IS NOT NULL "
+        "THEN json_extract(data, '$.seats') END "
         "FROM history LEFT JOIN events ON events.table_id = history.table_id "
         f"AND number = event_number WHERE bettor = ?1 AND {where} LIMIT ?4",
         bettor,
         *values,
     )
-    return [_row(*row) for row in found]
+    titles = {table_id: _titles(db, table_id) for table_id in {row[0] for row in found}}
+    return [_row(titles[row[0]], *row) for row in found]
 
 
-def _row(*row: Any) -> HistoryRow:
-    number, seconds, kind, table_id, shoe, before, after, result, own = row
-    when = datetime.fromtimestamp(seconds, UTC).isoformat(timespec="seconds")
-    coup, receipt = (
-        result and restore(CoupResult, result),
-        restore(Receipt, own) if own else NO_RECEIPT,
+def _titles(db: Database, table_id: str | None) -> _Titles:
+    found = db.rows(
+        "SELECT json_extract(rules, '$.title'), (SELECT json_group_object(key, "
+        "json_extract(value, '$.title')) FROM json_each(rules, '$.bets')) FROM tables WHERE id = ?",
+        table_id,
     )
-    return HistoryRow(number, when, kind, table_id, shoe, coup, receipt, before, after)
+    return next((_Titles(title, json.loads(bets)) for title, bets in found), _Titles(None, {}))
+
+
+def _row(titles: _Titles, *row: Any) -> HistoryRow:
+    table_id, number, seconds, kind, shoe, before, after, result, own, seats = row
+    coup = result and restore(CoupResult, result)
+    receipt = restore(Receipt, own) if own else NO_RECEIPT
+    return HistoryRow(
+        id=number,
+        time=iso_time(seconds),
+        kind=kind,
+        table=table_id,
+        title=titles.table,
+        shoe=shoe,
+        coup=coup,
+        receipt=receipt,
+        bet_titles={bet: titles.bets[bet] for bet in receipt.stakes if bet in titles.bets},
+        against=_against(coup, seats) if seats and isinstance(coup, BankResult) else {},
+        balance_before=before,
+        balance_after=after,
+    )
+
+
+def _against(coup: BankResult, stored_seats: str) -> dict[str, Against]:
+    seats = restore(tuple[SeatResult, ...], stored_seats)
+    return {
+        side: Against(staked, -sum(seat.net.get(side, 0) for seat in seats))
+        for side in coup.hands
+        if (staked := sum(seat.stakes.get(side, 0) for seat in seats))
+    }
+
+
+def _explain(side: Message, against: Against) -> Message:
+    if against.net > 0:
+        return msg("{side}: you won the {staked:money} staked.", side=side, staked=against.staked)
+    if against.net < 0:
+        return msg("{side}: you paid the {staked:money} staked.", side=side, staked=against.staked)
+    return msg("{side}: a tie, with {staked:money} staked.", side=side, staked=against.staked)
 
 
 def _csv_row(row: HistoryRow) -> list[object]:
     receipt, hands = row.receipt, row.coup.hands if row.coup else {}
     cards = "; ".join(f"{hand} {' '.join(map(str, held))}" for hand, held in hands.items())
-    bets = "; ".join(f"{bet} {format_money(cents)}" for bet, cents in receipt.stakes.items())
+    bets, against = _amounts(receipt.stakes), {s: each.staked for s, each in row.against.items()}
     amounts = receipt.staked, receipt.commission, row.change, row.balance_before, row.balance_after
     return [
         *(row.time, row.table, row.kind, row.shoe),
         *map(safe_cell, (cards, _winner(row.coup) if row.coup else "", bets)),
         *map(format_money, amounts),
+        *map(safe_cell, (row.title or "", _amounts(against))),
     ]
+
+
+def _amounts(cents: dict[str, int]) -> str:
+    return "; ".join(f"{name} {format_money(each)}" for name, each in cents.items())
 
 
 def _winner(result: CoupResult) -> str:

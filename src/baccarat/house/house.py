@@ -18,7 +18,7 @@ from baccarat.core.messages import msg
 from baccarat.core.rules import TableRules
 from baccarat.games.actions import Action
 from baccarat.games.registry import game_for
-from baccarat.house import bettors, history, ledger, limits, opponent_seats, views
+from baccarat.house import bettors, history, host, ledger, limits, opponent_seats, own_tables, views
 from baccarat.house.croupier import Croupier
 from baccarat.house.database import Database
 from baccarat.house.event_log import LoggedEvent
@@ -29,12 +29,12 @@ from baccarat.wire.storage import store
 
 
 class TableStatus(NamedTuple):
-    """`people` are the seated bettors who are not computers."""
+    """`people` are the seated bettors who are not computers. `connections` are by bettor."""
 
     rules: TableRules
     clock: float | None
     last_event: int
-    connections: int
+    connections: Counter[str]
     people: frozenset[str]
 
 
@@ -60,6 +60,11 @@ class House:
         self.path, self.seed = self._db.path, seed
         self._open: dict[str, Croupier] = {}
         self._connections: dict[str, Counter[str]] = {}
+
+    @property
+    def id(self) -> str:
+        """It stays with the data, wherever that is moved or served."""
+        return str(self._db.value("SELECT id FROM house"))
 
     def close(self) -> None:
         self._db.close()
@@ -91,6 +96,15 @@ class House:
             if "loss_limit" in changes:
                 bettors.set_loss_limit(self._db, bettor, changes["loss_limit"])
 
+    def watched_seats(self, bettor: str) -> list[str]:
+        """The tables where a bettor sits and someone is connected."""
+        tables = self._open.values()
+        return [table.id for table in tables if table.connected and bettor in table.state.seats]
+
+    def announce_name(self, table_id: str, bettor: str) -> None:
+        with self._changing(table_id) as table:
+            table.announce_name(bettor)
+
     def history(
         self, bettor: str, limit: int, before: int | None = None, table_id: str | None = None
     ) -> history.HistoryPage:
@@ -118,6 +132,11 @@ class House:
                 table.announce_commitment()
         return table_id
 
+    def own_table(self, bettor: str, rules: TableRules, clock: float | None = None) -> str:
+        """The bettor's table with these rules and this clock, which is opened if they have none."""
+        known = own_tables.to_return_to(self._db, bettor, store(rules_to_data(rules)), clock)
+        return known or self.new_table(bettor, rules, clock)
+
     def keyboard_table(self, opener: str, rules: TableRules) -> str:
         """The table with these rules, and any seed, that was last opened in a terminal."""
         known = self._db.value(
@@ -131,10 +150,7 @@ class House:
 
     def status(self, table_id: str) -> TableStatus:
         table = self._table(table_id)
-        people, connections = (
-            frozenset(table.state.seats) - table.computers,
-            table.connected.total(),
-        )
+        people, connections = frozenset(table.state.seats) - table.computers, table.connected
         return TableStatus(
             table.game.rules, table.clock.seconds, table.log.last, connections, people
         )
@@ -164,6 +180,8 @@ class House:
                 return
             if action.name == "cut":
                 table.cut(bettor, action.required("cut", action.cut))
+            elif action.name == "free_seat":
+                host.free_seat(table, bettor, action)
             elif action.name in opponent_seats.ACTIONS:
                 opponent_seats.act(self._db, table, bettor, action)
             else:

@@ -14,7 +14,7 @@ from baccarat.games.actions import ActionName
 from baccarat.games.punto_banco.state import Felt
 from baccarat.games.receipts import NO_RECEIPT, CoupResult, PuntoBancoResult, Receipt
 from baccarat.games.registry import AnyView
-from baccarat.house import bettors, opponent_seats
+from baccarat.house import bettors, host, opponent_seats
 from baccarat.house.croupier import Croupier, SettledCoup
 from baccarat.house.database import Database
 from baccarat.house.shoes import StoredShoe
@@ -53,8 +53,10 @@ class TableView:
     seconds_left: float | None
     waiting_for: list[int]
     computers: list[int]
+    may_free: list[int]
     balance: Cents | None
     staked: Cents | None
+    staked_elsewhere: Cents | None
     loss_limit: Cents | None
     may_lose: Cents | None
 
@@ -104,8 +106,10 @@ def table_view(db: Database, table: Croupier, bettor: str | None, now: float) ->
         seconds_left=None if deadline is None else round(max(deadline - now, 0), 2),
         waiting_for=_seat_numbers(table, wait.bettors if wait else ()),
         computers=_seat_numbers(table, table.computers),
+        may_free=_seat_numbers(table, host.may_free(table, bettor)),
         balance=funds.balance if funds else None,
         staked=funds.staked if funds else None,
+        staked_elsewhere=funds.staked - table.staked_here(bettor) if funds and bettor else None,
         loss_limit=funds.loss_limit if funds else None,
         may_lose=funds.may_lose if funds else None,
     )

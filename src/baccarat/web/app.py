@@ -9,7 +9,7 @@ from importlib import import_module
 from pathlib import Path
 
 from fastapi import FastAPI
-from fastapi.responses import FileResponse
+from fastapi.responses import FileResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles
 
 from baccarat import __version__
@@ -41,7 +41,9 @@ class _App(FastAPI):
         return document
 
 
-def make_app(house: House, host_names: Collection[str] = ()) -> FastAPI:
+def make_app(
+    house: House, host_names: Collection[str] = (), friends_link: str | None = None
+) -> FastAPI:
     loop = HouseLoop(house)
 
     @asynccontextmanager
@@ -60,15 +62,22 @@ def make_app(house: House, host_names: Collection[str] = ()) -> FastAPI:
         redoc_url=None,
     )
     app.state.house_loop, app.state.rate_limit = loop, RateLimit()
+    app.state.friends_link = friends_link
     app.add_middleware(Guard, host_names=host_names)
-    handle_refusals(app)
+    handle_refusals(app, STATIC / "missing.html")
     # Routes are tried in order, and nearly every request is for a table.
     for module in sorted(pkgutil.iter_modules(routes.__path__), key=lambda m: m.name != "tables"):
         app.include_router(import_module(f"{routes.__name__}.{module.name}").router)
     app.mount("/static", StaticFiles(directory=STATIC))
     for page in STATIC.glob("*.html"):
         app.get(_PAGE_PATHS.get(page.stem, f"/{page.stem}"), include_in_schema=False)(_serve(page))
+    for path in ("/table", "/table/"):
+        app.get(path, include_in_schema=False)(_to_lobby)
     return app
+
+
+async def _to_lobby() -> RedirectResponse:
+    return RedirectResponse("/")
 
 
 def _serve(page: Path) -> Callable[[], Awaitable[FileResponse]]:

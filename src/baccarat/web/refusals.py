@@ -1,9 +1,11 @@
 """Every refusal leaves as JSON, with the status that its type stands for."""
 
 import logging
+from pathlib import Path
 
 from fastapi import FastAPI, Response
 from fastapi.exceptions import RequestValidationError
+from fastapi.responses import FileResponse
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
@@ -35,7 +37,7 @@ def status_of(error: BaccaratError) -> int:
     return next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 400)
 
 
-def handle_refusals(app: FastAPI) -> None:
+def handle_refusals(app: FastAPI, missing_page: Path) -> None:
     @app.exception_handler(BaccaratError)
     async def refused(request: HTTPConnection, error: BaccaratError) -> Response:
         if isinstance(error, StorageError):
@@ -58,6 +60,8 @@ def handle_refusals(app: FastAPI) -> None:
 
     @app.exception_handler(HTTPException)
     async def unrouted(request: HTTPConnection, error: HTTPException) -> Response:
+        if error.status_code == 404 and "text/html" in request.headers.get("accept", ""):
+            return FileResponse(missing_page, 404)  # A person followed a link.
         why = msg("{fault}. See /openapi.json.", fault=error.detail)
         code = _UNROUTED.get(error.status_code, "bad_request")
         return refusal(InputError(code, why), error.status_code)

@@ -51,10 +51,12 @@ def links(listener: socket.socket) -> tuple[str, str | None]:
     return _link("::1", port), found and _link(found, port)
 
 
-def make_server(house: House, host_names: Collection[str] = ()) -> uvicorn.Server:
+def make_server(
+    house: House, host_names: Collection[str] = (), friends_link: str | None = None
+) -> uvicorn.Server:
     _allow_many_connections()
     config = uvicorn.Config(
-        make_app(house, host_names),
+        make_app(house, host_names, friends_link),
         log_level="warning",
         access_log=False,
         server_header=False,

@@ -40,7 +40,7 @@ def command(
     ):
         own_link, friends_link = server.links(listener)
         names = [host, *(allow_host or ()), *(server.own_names() if friends_link else ())]
-        serving = server.make_server(house, names)
+        serving = server.make_server(house, names, friends_link)
         print(f"The tables are open at {own_link}", flush=True)
         if friends_link:
             print(f"Friends on your network can join at {friends_link}")

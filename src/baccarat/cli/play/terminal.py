@@ -3,6 +3,7 @@
 import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
+from datetime import datetime
 from difflib import get_close_matches
 from pathlib import Path
 from typing import NamedTuple
@@ -262,11 +263,13 @@ class Terminal(ABC):
         if file:
             return self._save(file, self.house.history_csv(bettor))
         table = self.table(
-            [msg("Cards")], [msg("Staked"), msg("Commission"), msg("Net"), msg("Balance")]
+            [msg("Time"), msg("Cards")],
+            [msg("Staked"), msg("Commission"), msg("Net"), msg("Balance")],
         )
         for row in reversed(self.house.history(bettor, 15).rows):
             amounts = map(show_money, (row.receipt.staked, row.receipt.commission))
             table.add_row(
+                datetime.fromisoformat(row.time).astimezone().strftime("%Y-%m-%d %H:%M"),
                 self._what(row),
                 *amounts,
                 output.net_text(row.change),
@@ -278,10 +281,11 @@ class Terminal(ABC):
         if not row.coup:
             return self.words.say(_ROW_KINDS[row.kind])
         names = HAND_NAMES if isinstance(row.coup, BankResult) else SIDE_NAMES
-        return "; ".join(
+        hands = "; ".join(
             f"{self.words.say(names[hand])} {' '.join(map(str, cards))}"
             for hand, cards in row.coup.hands.items()
         )
+        return "\n".join([hands, *map(self.words.say, row.explanation)])
 
     def _record(self, bettor: str, file: str) -> None:
         if not (finished := self.sitting.view().finished_shoes):

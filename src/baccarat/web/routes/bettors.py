@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated
 
 from fastapi import Query
@@ -56,6 +57,8 @@ async def change(body: NewDetails, call: Bettor) -> Me:
     if "loss_limit" in body.model_fields_set:
         changes["loss_limit"] = read_amount("loss_limit", body.loss_limit)
     await call.loop.do(lambda: call.house.change(call.bettor, **changes))
+    for table_id in call.house.watched_seats(call.bettor) if "name" in changes else ():
+        await call.loop.do(partial(call.house.announce_name, table_id, call.bettor), table_id)
     return call.house.profile(call.bettor)
 
 

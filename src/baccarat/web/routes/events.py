@@ -18,6 +18,7 @@ from baccarat.web.refusals import status_of
 
 SEND_SECONDS = 10.0
 CONNECTIONS_A_TABLE = 500
+KEPT_FOR_EACH_SEAT = 20  # Connections that no crowd of watchers can take.
 PROTOCOL = "baccarat"
 
 router = APIRouter()
@@ -62,7 +63,8 @@ def _check(call: Visit, table_id: str, after: str) -> int:
     if not (after.isascii() and after.isdigit() and len(after) < 18):
         why = msg("`after` is the number of the last event that you have.")
         raise InputError("bad_request", why, "after")
-    if table.connections >= CONNECTIONS_A_TABLE:
+    kept = call.bettor in table.people and table.connections[call.bettor] < KEPT_FOR_EACH_SEAT
+    if table.connections.total() >= CONNECTIONS_A_TABLE and not kept:
         raise LimitError("too_many_connections", msg("Too many people are watching this table."))
     return min(int(after), table.last_event)
 

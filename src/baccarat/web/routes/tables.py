@@ -5,7 +5,7 @@ from functools import partial
 from typing import Annotated, Any, cast, get_args
 
 from fastapi import Response
-from pydantic import BaseModel, Field, StrictInt, WithJsonSchema
+from pydantic import BaseModel, Field, StrictBool, StrictInt, WithJsonSchema
 
 from baccarat.core.errors import located
 from baccarat.core.money import parse_money
@@ -36,6 +36,7 @@ class NewTable(BaseModel, extra="forbid"):
         strict=True,
         description="Seconds to act, or null for no clock. If left out, as the rules say.",
     )
+    reuse: StrictBool = Field(False, description="Return to your table like this, if you have one.")
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ class TableId:
 
 class ActionRequest(BaseModel, extra="forbid"):
     request_id: str = Field(min_length=1, max_length=128, description="Repeat it only to retry.")
-    action: _Name = Field(description="One of the view's `legal_actions`.")
+    action: _Name = Field(description="One of the view's `legal_actions`, or `free_seat`.")
     bet: str | None = None
     amount: Money = None
     stakes: dict[str, Money] | None = None
@@ -77,7 +78,8 @@ async def new_table(body: NewTable, call: Bettor) -> TableId:
     """Open a table. Anyone who is given its id can watch it or sit at it."""
     rules = sent_rules(body.rules)
     clock = body.clock if "clock" in body.model_fields_set else rules.clock
-    return TableId(await call.loop.do(partial(call.house.new_table, call.bettor, rules, clock)))
+    find = call.house.own_table if body.reuse else call.house.new_table
+    return TableId(await call.loop.do(partial(find, call.bettor, rules, clock)))
 
 
 @router.get("/{table_id}")

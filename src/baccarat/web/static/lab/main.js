@@ -1,11 +1,12 @@
 /** The Lab: three pages, named by the end of the address. Each keeps its work while another shows. */
 
+import { purse } from "../bettor/you.js";
 import { call, signIn } from "../lib/api.js";
 import { fill, find, h } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { button } from "../ui/controls.js";
 import { note } from "../ui/dialog.js";
-import { purse, siteHeader } from "../ui/header.js";
+import { siteHeader } from "../ui/header.js";
 import { OddsPage } from "./odds/index.js";
 import { ScorecardPage } from "./scorecard/index.js";
 import { asRefusal } from "./shared/asking.js";

@@ -1,6 +1,6 @@
 /** Talking to the server, as the bettor whose token this browser keeps. */
 
-import { recall, remember } from "./storage.js";
+import { keepToken, tokensFor } from "./keyring.js";
 import { locale, t } from "./text.js";
 
 /** The server said no, or with the code "offline", could not be reached. */
@@ -26,7 +26,10 @@ function throwOffline() {
   throw new Refusal("offline", t("The table cannot be reached. Check that the server is running."));
 }
 
-export const token = () => recall("token", "");
+/** A page keeps the bettor that it began with, whatever another tab does. */
+let own = "";
+
+export const token = () => own;
 
 /**
  * What is given fills the blanks of a route's path, and the rest is the query, but for `body`.
@@ -35,7 +38,7 @@ export const token = () => recall("token", "");
  */
 
 /** @param {string} route @param {object} given */
-async function request(route, given = {}) {
+async function request(route, given = {}, bearer = own) {
   const { body, ...values } = /** @type {{body?: object} & Record<string, string>} */ (given);
   const [method, template] = route.split(" ");
   const path = template.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(values[name]));
@@ -43,7 +46,7 @@ async function request(route, given = {}) {
     ([name, value]) => value != null && !template.includes(`{${name}}`),
   );
   const address = query.length ? `${path}?${new URLSearchParams(query)}` : path;
-  const headers = new Headers(token() ? { Authorization: `Bearer ${token()}` } : {});
+  const headers = new Headers(bearer ? { Authorization: `Bearer ${bearer}` } : {});
   const content = body instanceof Blob ? body : JSON.stringify(body);
   if (typeof content === "string") headers.set("Content-Type", "application/json");
   const keepalive = method === "DELETE"; // So that a page can cancel its job as it closes.
@@ -51,6 +54,8 @@ async function request(route, given = {}) {
   const response = await fetch(address, options).catch(throwOffline);
   if (response.ok) return response;
   const sent = await response.json().catch(() => null);
+  if (sent?.code === "unknown_token")
+    sent.message = t("The server now has other data, and does not know you. Reload the page.");
   if (sent?.code) throw Refusal.from(sent, response.status);
   throw new Refusal("failed", t("The server could not do that. Try again."), response.status);
 }
@@ -90,16 +95,49 @@ export const tableConnection = (table_id) => ({
   },
 });
 
-/** This browser's bettor, who is made on the first visit. */
-export async function signIn() {
+/** @typedef {{token: string, me: Api.Me}} Held */
+
+/** The bettor whose token this is, or null if the house does not know it. @param {string} bearer @returns {Promise<Api.Me | null>} */
+export async function lookUp(bearer) {
   try {
-    if (token()) return await call("GET /api/me");
+    return await (await request("GET /api/me", {}, bearer)).json().catch(throwOffline);
   } catch (error) {
-    if (!(error instanceof Refusal && error.status === 401)) throw error;
-    remember("token", "");
+    if (error instanceof Refusal && error.status === 401) return null;
+    throw error;
   }
-  const bettor = await call("POST /api/bettors", { body: {} });
-  if (!token()) remember("token", bettor.token); // Another tab may have been quicker.
+}
+
+/** It is asked with no token, as this page's may belong to a house that has gone. @returns {Promise<string>} */
+const houseId = async () =>
+  (await (await request("GET /api/house", {}, "")).json().catch(throwOffline)).id;
+
+/** Each bettor of this house whose token the browser holds, the one that it plays as first. */
+export async function bettorsHeld() {
+  const tokens = tokensFor(await houseId());
+  const all = await Promise.all(tokens.map(async (token) => ({ token, me: await lookUp(token) })));
+  return /** @type {Held[]} */ (all.filter(({ me }) => me));
+}
+
+/** Pages that sign in from now on are this bettor's. @param {string} bearer */
+export const playAs = async (bearer) => keepToken(await houseId(), bearer);
+
+/** This browser's bettor at this house, who is made on the first visit. */
+export async function signIn() {
+  const house = await houseId();
+  const refused = new Set();
+  const untried = () => [own, ...tokensFor(house)].find((each) => each && !refused.has(each));
+  for (let bearer = untried(); bearer; bearer = untried()) {
+    const me = await lookUp(bearer);
+    if (me) {
+      if (bearer !== own) keepToken(house, bearer);
+      own = bearer;
+      return me;
+    }
+    refused.add(bearer);
+  }
+  const made = await call("POST /api/bettors", { body: {} });
+  own = untried() ?? made.token; // Another tab may have been quicker.
+  keepToken(house, own);
   return call("GET /api/me");
 }
 

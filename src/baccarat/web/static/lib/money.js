@@ -14,10 +14,6 @@ export const toAmount = (cents) => (cents / 100).toFixed(2);
 export const totalCents = (amounts) =>
   Object.values(amounts).reduce((sum, amount) => sum + toCents(amount), 0);
 
-/** The cents left by the tighter of the seat's loss limit and the bettor's. @param {Pick<Api.TableView, "you" | "may_lose">} view */
-export const mayLose = ({ you, may_lose: overall }) =>
-  Math.min(...[you?.may_lose, overall].map((left) => (left ? toCents(left) : Infinity)));
-
 /** "5,000" or "12.50". @param {string | number} amount Text from the server, or cents. */
 export function money(amount, { signed = false } = {}) {
   const cents = typeof amount === "string" ? toCents(amount) : Math.round(amount);

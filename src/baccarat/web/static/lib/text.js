@@ -74,3 +74,12 @@ const inARow = new Intl.ListFormat(locale, { type: "unit", style: "narrow" });
 
 /** Whole sentences, one after another. Not every language puts a space between. @param {unknown[]} all */
 export const sentences = (...all) => inARow.format(all.filter(Boolean).map(String));
+
+const dates = new Intl.DateTimeFormat(locale, {
+  dateStyle: "medium",
+  timeStyle: "short",
+  hourCycle: "h23",
+});
+
+/** In the reader's time zone. @param {string} time As the server writes it. */
+export const dateAndTime = (time) => dates.format(new Date(time));

@@ -1,18 +1,25 @@
 /** The lobby: every game on offer, and the tables where this bettor has a seat. */
 
-import { call, Refusal, signIn } from "../lib/api.js";
+import { historyList } from "../bettor/history.js";
+import { closeTable, tableList } from "../bettor/own-tables.js";
+import { followLink, takeLink } from "../bettor/private-link.js";
+import { purse } from "../bettor/you.js";
+import { call, ignoreRefusal, Refusal, signIn } from "../lib/api.js";
 import { fill, find, h } from "../lib/dom.js";
+import { limitStatus } from "../lib/limits.js";
+import { money } from "../lib/money.js";
 import { recall, remember } from "../lib/storage.js";
-import { t } from "../lib/text.js";
+import { sentences, t } from "../lib/text.js";
 import { hero } from "../parts/hero.js";
 import { button, checkbox } from "../ui/controls.js";
-import { note } from "../ui/dialog.js";
+import { note, openDialog } from "../ui/dialog.js";
 import { fileButton } from "../ui/files.js";
-import { purse, siteHeader } from "../ui/header.js";
-import { icon } from "../ui/icons.js";
+import { siteHeader } from "../ui/header.js";
 import { explainRefusal } from "../ui/notices.js";
 import { gameCard } from "./game-card.js";
 import { openTable } from "./open-table.js";
+
+const LEAVING_MILLISECONDS = 1000;
 
 /** @param {Api.LobbyGame} game */
 function welcome(game) {
@@ -40,17 +47,6 @@ const shelf = (title, aside, look, items) =>
     h("div", { class: look }, ...items),
   );
 
-/** @param {Api.OwnTable} table */
-function returnLink({ id, title }) {
-  return h(
-    "a",
-    { class: "button", href: `/table/${id}` },
-    t("Return to {table}", { table: title }),
-    h("code", { class: "note" }, id.slice(0, 4)),
-    icon("arrow"),
-  );
-}
-
 function ownRules() {
   const open = (/** @type {File} */ file) =>
     explainRefusal(find(".own button"), async () =>
@@ -72,22 +68,88 @@ function ownRules() {
   );
 }
 
+/** The bettor's seats and history, kept up to date. @param {Api.Me} first */
+function yourShelf(first) {
+  const element = h("div");
+  const funds = purse(first, { changed: refresh });
+  let timer = 0;
+  let shown = "";
+
+  async function refresh() {
+    await call("GET /api/me").then(show, ignoreRefusal);
+  }
+
+  async function openHistory() {
+    openDialog(t("History"), [await historyList()], { width: 860 });
+  }
+
+  /** @param {Api.Me} me */
+  function show(me) {
+    clearTimeout(timer);
+    if (me.tables.some((table) => table.leaving)) timer = setTimeout(refresh, LEAVING_MILLISECONDS);
+    if (JSON.stringify(me) === shown) return;
+    shown = JSON.stringify(me);
+    funds.show(me);
+    fill(element, me.tables.length > 0 && seats(me, refresh));
+    element.hidden = !me.tables.length;
+  }
+
+  show(first);
+  document.addEventListener("visibilitychange", () => document.hidden || refresh());
+  const history = button(t("History"), openHistory, { look: "quiet", picture: "chart" });
+  return { element, tools: [history, funds.element] };
+}
+
+/** @param {Api.Me} me @param {() => Promise<void>} changed */
+function seats(me, changed) {
+  const closeAll = () => Promise.all(me.tables.map(closeTable)).finally(changed);
+  const all = me.tables.length > 1 ? button(t("Close all"), closeAll, { look: "small" }) : null;
+  const where = t("You have {balance} free to bet, and {staked} on tables.", {
+    balance: money(me.balance),
+    staked: money(me.staked),
+  });
+  return shelf(t("Your tables"), all, "panel", [
+    h("p", {}, sentences(where, limitStatus(me))),
+    tableList(me.tables, changed),
+  ]);
+}
+
+/** @param {Api.LobbyGame} game @param {Api.Me} me */
+function offer(game, me) {
+  const card = gameCard(game, () => openTable(game.preset));
+  const another = () => openTable(game.preset, { reuse: false });
+  if (me.tables.some(({ title }) => title === game.title))
+    card.append(button(t("Open another table"), another, { look: "small quiet another" }));
+  return card;
+}
+
+/** Follows a private link, if the address is one. Says whether its bettor was taken on. */
+async function arrive() {
+  const link = takeLink();
+  try {
+    return link !== "" && (await followLink(link));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    openDialog(t("Your private link"), [h("p", { role: "alert" }, error.message)]);
+    return false;
+  }
+}
+
 async function start() {
   document.title = t("Baccarat");
   const tools = siteHeader("tables");
-  const [me, { games }] = await Promise.all([signIn(), call("GET /api/lobby")]);
-  tools.append(purse(me).element);
+  const [me, { games }] = await Promise.all([arrive().then(signIn), call("GET /api/lobby")]);
+  const yours = yourShelf(me);
+  tools.append(...yours.tools);
   const cards = (/** @type {boolean} */ house) =>
-    games
-      .filter((game) => game.bets.length > 0 === house)
-      .map((game) => gameCard(game, () => openTable(game.preset)));
+    games.filter((game) => game.bets.length > 0 === house).map((game) => offer(game, me));
   const clock = checkbox(t("Play against the clock"), "", recall("clock", false), (on) =>
     remember("clock", on),
   );
   const shelves = h(
     "div",
     { class: "page shelves" },
-    me.tables.length > 0 && shelf(t("Your tables"), null, "row", me.tables.map(returnLink)),
+    yours.element,
     shelf(t("Against the house"), clock, "games", [...cards(true), ownRules()]),
     shelf(t("Against each other"), null, "games wide", cards(false)),
     note(t("Play money only. Every bet favours the house, and no road or system changes that.")),
@@ -97,6 +159,8 @@ async function start() {
 
 // The back button may bring this page out of the browser's memory, with an old balance.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
+// A link that differs from this address only after the "#" loads no page.
+addEventListener("hashchange", async () => (await arrive()) && location.reload());
 
 start().catch((error) => {
   if (!(error instanceof Refusal)) throw error;

@@ -29,6 +29,7 @@
  * @property {(action: Action, fields?: Fields) => Promise<void>} act
  *   Resolves when the outcome is on show. Rejects with a `Refusal`.
  * @property {() => Promise<void>} sit Takes a free seat.
+ * @property {() => Promise<void>} refresh Fetches the view, after a change that makes no event.
  * @property {() => void} checkShoe Opens the check of finished shoes.
  */
 /**
@@ -40,7 +41,6 @@
  *   Act out an event, waiting only through `lib/pace.js`. Return a promise only if it takes time:
  *   the table is then `dealing` until the next `show`.
  * @property {HandName[]} hands A coup's hands, in the order that they are dealt.
- * @property {Record<string, string>} titles What the history calls each hand, and the stakes on it.
  * @property {Shortcut[]} shortcuts
  * @property {(seats: number[]) => number} [chooseSeat] Picks among the free seats.
  */

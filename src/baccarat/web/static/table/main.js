@@ -1,16 +1,18 @@
 /** The shell of every table: session, connection, header and dialogs. A felt draws the game. */
 
+import { purse } from "../bettor/you.js";
 import { ignoreRefusal, Refusal, signIn, tableConnection } from "../lib/api.js";
 import { enable, fill, find, h } from "../lib/dom.js";
 import * as pace from "../lib/pace.js";
 import { t } from "../lib/text.js";
 import { button } from "../ui/controls.js";
 import { note, section } from "../ui/dialog.js";
-import { purse, siteHeader } from "../ui/header.js";
+import { showFailure } from "../ui/failure.js";
+import { siteHeader } from "../ui/header.js";
 import { announce } from "../ui/notices.js";
 import { openCheck } from "./check-dialog.js";
 import { Feed } from "./feed.js";
-import { openInvite } from "./invite.js";
+import { invitation } from "./invite.js";
 import { offerLimit, withdrawOffer } from "./loss-limit.js";
 import { listenForShortcuts, openSettings } from "./settings-dialog.js";
 import { Witness } from "./witness.js";
@@ -22,18 +24,7 @@ const main = find("main");
 const tools = siteHeader(null);
 
 /** @param {Refusal} refusal */
-function showFailure({ message }) {
-  const back = h("a", { class: "button primary", href: "/" }, t("Go to the lobby"));
-  document.title = t("Baccarat");
-  main.className = "failure";
-  fill(tools);
-  fill(
-    main,
-    h("h1", {}, t("This table cannot be opened")),
-    h("p", { role: "alert" }, message),
-    back,
-  );
-}
+const fail = ({ message }) => showFailure(t("This table cannot be opened"), message);
 
 /** @param {string} game @returns {Promise<{mount: (table: TableShell) => Promise<Felt>}>} */
 const loadFelt = (game) =>
@@ -85,10 +76,10 @@ function seatTools(table, close) {
   ];
 }
 
-/** @param {TableShell} table @param {Felt} felt */
-function toolbar(table, felt) {
+/** @param {TableShell} table @param {Felt} felt @param {() => unknown} openInvite */
+function toolbar(table, felt, openInvite) {
   const look = "quiet";
-  const play = button(t("Your play"), () => openYourPlay(table, felt), {
+  const play = button(t("Your play"), () => openYourPlay(table), {
     look,
     picture: "chart",
   });
@@ -122,6 +113,8 @@ async function start() {
       if (view.balance) funds.showBalance(view.balance);
       enable(playButton, true);
       yourPlay.show(view);
+      invite.show(view);
+      if (view.loss_limit) withdrawOffer(table);
       witness.see(view);
     },
     play(event) {
@@ -139,7 +132,7 @@ async function start() {
       if (connected && banner.hasChildNodes()) announce(t("Connected again."));
       banner.textContent = connected ? "" : t("Connection lost. Reconnecting…");
     },
-    lost: showFailure,
+    lost: fail,
   };
   const feed = new Feed(first, listener, connection, pace);
 
@@ -165,15 +158,18 @@ async function start() {
       });
       offerLimit(table);
     },
+    refresh: () => feed.refresh(),
     checkShoe: () => openCheck(table, felt.hands),
   };
 
   const felt = await mount(table);
   const witness = new Witness(table, felt.hands);
   const yourPlay = yourPlayPanel(table);
-  const playButton = toolbar(table, felt);
+  const invite = invitation(table);
+  const playButton = toolbar(table, felt, invite.open);
   const funds = purse(me, {
-    renamed: () => feed.refresh(),
+    changed: table.refresh,
+    view: () => table.view,
     more: (close) => seatTools(table, close),
   });
   tools.append(funds.element);
@@ -188,5 +184,5 @@ async function start() {
 
 start().catch((error) => {
   if (!(error instanceof Refusal)) throw error;
-  showFailure(error);
+  fail(error);
 });

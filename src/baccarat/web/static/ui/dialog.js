@@ -32,6 +32,10 @@ export function openDialog(title, content, { width = 460 } = {}) {
   return dialog;
 }
 
+/** An item of a list with the class "lines". @param {import("../lib/dom.js").Child[]} about @param {Node[]} tools */
+export const line = (about, tools) =>
+  h("li", { class: "row apart" }, h("div", {}, ...about), h("div", { class: "row" }, ...tools));
+
 /** A titled part of a dialog or a panel. @param {string} title @param {import("../lib/dom.js").Child[]} content */
 export const section = (title, ...content) =>
   h("section", { class: "rows" }, h("h3", { class: "eyebrow" }, title), ...content);

@@ -1,7 +1,8 @@
 /** The bar under the felt: whose turn it is, the clock, and what the bettor may do. */
 
 import { fill, h } from "../../lib/dom.js";
-import { mayLose, toCents } from "../../lib/money.js";
+import { limitStop } from "../../lib/limits.js";
+import { toCents } from "../../lib/money.js";
 import { skip } from "../../lib/pace.js";
 import { t } from "../../lib/text.js";
 import { countdown } from "../../parts/clock.js";
@@ -15,17 +16,12 @@ import { KEYS, moveButton, turnMoves } from "./moves.js";
 /** Whether the bettor has too little to play with, and nothing on the table. @param {View} view */
 const isShort = ({ you, rules }) => you !== null && toCents(you.may_risk) < toCents(rules.min_bet);
 
-/** @param {View} view */
-const atLimit = (view) => view.you !== null && mayLose(view) < toCents(view.rules.min_bet);
-
 /** Whose turn it is, and what about it. @param {View} view */
 function prompt(view) {
   const { you, turn, seats, status, actions, to_play: hand } = view;
   const speaker = seats.find(({ seat }) => seat === turn);
-  const trouble = atLimit(view)
-    ? t("You have reached your loss limit. It is a good time to stop.")
-    : isShort(view) && t("You are short of the minimum.");
-  if (!speaker) return [you ? t("Waiting") : t("Watching"), status];
+  const trouble = limitStop(view) || (isShort(view) && t("You are short of the minimum."));
+  if (!speaker) return [you ? t("Waiting") : t("Watching"), trouble || status];
   if (!speaker.you) return [t("{name}’s turn", { name: speaker.name }), trouble || status];
   if (!hand) return [t("Your turn"), trouble || status];
   const total = view.hands[hand].total ?? 0;
@@ -104,7 +100,7 @@ export function turnControls(table, felt) {
           look,
         ),
       isShort(view) &&
-        !atLimit(view) &&
+        !limitStop(view) &&
         moveButton(t("Rebuy"), t("More play money, free. It does not reset a loss limit."), rebuy),
     ].map((made) => (made ? made.element : null));
   }

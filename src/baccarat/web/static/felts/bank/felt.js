@@ -29,7 +29,6 @@ export async function mountBankFelt(table, plan) {
 }
 
 class BankFelt {
-  titles = TITLES;
   /** The number of the last coup that the bettor has moved on from. Until then its cards stay. */
   #dismissed = 0;
   /** What each seat gained on that coup, in cents. @type {Map<number, number>} */

@@ -1,7 +1,8 @@
 /** What the croupier says between coups, and what each seat shows. */
 
 import { h } from "../../lib/dom.js";
-import { mayLose, money, signedMoney, toCents, tone, totalCents } from "../../lib/money.js";
+import { limitStop } from "../../lib/limits.js";
+import { money, signedMoney, toCents, tone, totalCents } from "../../lib/money.js";
 import { INITIALS } from "../../lib/names.js";
 import { list, plural, t } from "../../lib/text.js";
 
@@ -17,16 +18,15 @@ export function resultCall({ winner, player_total: player, banker_total: banker 
 
 export const WHY_NO_BET = {
   watching: t("You are watching. Sit down to bet."),
-  limit: t("You have reached your loss limit. It is a good time to stop."),
   short: t("You are short of the minimum. Rebuy, or watch a free coup."),
 };
 
 /** Why the bettor cannot bet, if they cannot. @param {View} view */
 export function whyNoBet(view) {
-  const { you, legal_actions: legal, staked, balance } = view;
+  const { you, legal_actions: legal, staked } = view;
   if (!you) return "watching";
-  if (legal.includes("bet") || toCents(staked ?? "0")) return null;
-  return mayLose(view) <= toCents(balance ?? "0") ? "limit" : "short";
+  if (limitStop(view)) return "limit";
+  return legal.includes("bet") || toCents(staked ?? "0") ? null : "short";
 }
 
 /** The line under "Place your bets". @param {View} view @param {Api.Coup} [lastCoup] */

@@ -2,8 +2,8 @@
 
 import { call, ignoreRefusal } from "../../lib/api.js";
 import { loadStyles } from "../../lib/dom.js";
+import { limitStop } from "../../lib/limits.js";
 import { money, moneyRange, totalCents } from "../../lib/money.js";
-import { SIDES } from "../../lib/names.js";
 import { pause } from "../../lib/pace.js";
 import { sound } from "../../lib/sound.js";
 import { plural, sentences, t, translateTitle } from "../../lib/text.js";
@@ -60,7 +60,6 @@ function dropFocus(event) {
 
 class PuntoBanco {
   hands = HANDS;
-  titles = SIDES;
   /** @type {Shown | null} */
   #last = null;
   /** How far the events played have reached, which may be ahead of the view. */
@@ -194,7 +193,7 @@ class PuntoBanco {
     const details = sentences(
       last?.fresh && receipt(last.coup),
       ended && t("Shoe {shoe} has ended.", { shoe: last.shoe }),
-      trouble && WHY_NO_BET[trouble],
+      trouble === "limit" ? limitStop(view) : trouble && WHY_NO_BET[trouble],
     );
     if (last?.fresh) return this.scene.say(resultCall(last.coup), details, ...buttons);
     return this.scene.say(

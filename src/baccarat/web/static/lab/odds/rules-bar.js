@@ -55,7 +55,7 @@ async function save(rules) {
 
 /** @param {Api.PuntoBancoKeys} rules */
 async function openTable(rules) {
-  const { id } = await call("POST /api/tables", { body: { rules, clock: null } });
+  const { id } = await call("POST /api/tables", { body: { rules, clock: null, reuse: true } });
   location.assign(`/table/${id}`);
 }
 

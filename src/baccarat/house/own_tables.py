@@ -1,0 +1,57 @@
+"""The tables where a bettor has a seat, and so where their money is."""
+
+from dataclasses import dataclass
+
+from baccarat.core.shown import Cents, Title
+from baccarat.house import limits
+from baccarat.house.database import Database
+from baccarat.house.history import iso_time
+
+_SEATS = (
+    "SELECT table_id, since, (SELECT coalesce(sum(cents), 0) FROM accounts WHERE bettor = ?1 AND "
+    "kind = 'stake' AND table_id = sittings.table_id) AS staked FROM sittings WHERE bettor = ?1"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class OwnTable:
+    """`since` is when the bettor sat down. If `leaving`, they go once a coup is settled."""
+
+    id: str
+    title: Title
+    game: str
+    staked: Cents
+    since: str
+    leaving: bool
+
+
+def listed(db: Database, bettor: str) -> list[OwnTable]:
+    """The latest first. Of too many, those that hold no money are left out."""
+    rows = db.rows(
+        "SELECT id, json_extract(rules, '$.title'), json_extract(rules, '$.game'), staked, since, "
+        "?1 IN (SELECT value FROM json_each(state, '$.leaving')) "
+        f"FROM ({_SEATS} ORDER BY staked > 0 DESC, since DESC LIMIT ?2) "
+        "JOIN states USING (table_id) JOIN tables ON id = table_id ORDER BY since DESC",
+        *(bettor, limits.TABLES_LISTED),
+    )
+    return [
+        OwnTable(table_id, title, game, staked, iso_time(since), bool(leaving))
+        for table_id, title, game, staked, since, leaving in rows
+    ]
+
+
+def to_return_to(db: Database, bettor: str, rules: str, clock: float | None) -> str | None:
+    """Their table with these stored rules: where most is staked, or else the latest.
+
+    One that they opened, and where nothing has happened yet, counts too.
+    """
+    unused = (
+        "SELECT id, created, -1 FROM tables WHERE opened_by = ?1 AND NOT EXISTS "
+        "(SELECT 1 FROM events WHERE table_id = tables.id AND number = 2)"
+    )
+    found: str | None = db.value(
+        f"SELECT id FROM ({_SEATS} UNION ALL {unused}) JOIN tables ON id = table_id "
+        "WHERE rules = ?2 AND clock IS ?3 ORDER BY staked DESC, since DESC LIMIT 1",
+        *(bettor, rules, clock),
+    )
+    return found

@@ -1,0 +1,78 @@
+/** Every coup that the bettor staked on, at any table, and every rebuy. */
+
+import { TITLES } from "../felts/bank/names.js";
+import { call, fetchFile } from "../lib/api.js";
+import { fill, h } from "../lib/dom.js";
+import { money, signedMoney, toCents, tone } from "../lib/money.js";
+import { SIDES } from "../lib/names.js";
+import { dateAndTime, t } from "../lib/text.js";
+import { inlineCard } from "../parts/card.js";
+import { button, figures } from "../ui/controls.js";
+import { saveFile } from "../ui/files.js";
+
+const PAGE = 20;
+const HANDS = /** @type {const} */ (["player", "side1", "side2", "banker"]);
+const COLUMNS = [t("Time and table"), t("Coup"), t("Stakes"), t("Result"), t("Balance")];
+/** @type {Record<string, string>} */
+const KINDS = { "buy-in": t("Buy-in"), rebuy: t("Rebuy") };
+/** Those that are no bet of a rules file. @type {Record<string, string>} */
+const OTHER_STAKES = { ...TITLES, insurance: t("Insurance") };
+
+/** @param {import("../table/witness.js").Hands} coup */
+function coupCell(coup) {
+  const titles = "cagnotte" in coup ? TITLES : SIDES;
+  const lines = HANDS.filter((hand) => coup[hand]?.length).map((hand) =>
+    h(
+      "span",
+      { class: `history-hand ${hand}` },
+      h("b", {}, t("{hand}: {total}", { hand: titles[hand], total: coup[`${hand}_total`] ?? 0 })),
+      h("span", {}, ...(coup[hand] ?? []).map(inlineCard)),
+    ),
+  );
+  return h("div", { class: "history-coup" }, ...lines);
+}
+
+/** @param {Api.HistoryRow} row */
+function cells(row) {
+  const stakes = Object.entries(row.stakes).map(([bet, amount]) =>
+    t("{amount} on {bet}", {
+      amount: money(amount),
+      bet: row.bet_titles[bet] ?? OTHER_STAKES[bet] ?? bet,
+    }),
+  );
+  const lines = row.explanation.length ? row.explanation : stakes;
+  const table = row.title && h("a", { href: `/table/${row.table}` }, row.title);
+  return [
+    h(
+      "div",
+      { class: "history-place" },
+      h("time", { datetime: row.time }, dateAndTime(row.time)),
+      table,
+    ),
+    row.coup ? coupCell(row.coup) : KINDS[row.kind],
+    h("div", {}, ...lines.map((line) => h("div", {}, line))),
+    h("span", { class: tone(toCents(row.change)) }, signedMoney(row.change)),
+    money(row.balance_after),
+  ];
+}
+
+/** The latest rows, with the means to see more and to save them all. */
+export async function historyList() {
+  const list = h("div", { class: "history" });
+  /** By id, so that a page which is fetched twice is listed once. @type {Map<number, Api.HistoryRow>} */
+  const rows = new Map();
+  /** @type {number | null} */
+  let before = null;
+  const load = async () => {
+    const page = await call("GET /api/me/history", { limit: PAGE, before });
+    for (const row of page.rows) rows.set(row.id, row);
+    before = page.next;
+    more.hidden = !page.next;
+    fill(list, figures(COLUMNS, [...rows.values()].map(cells), 3));
+  };
+  const download = async () => saveFile("history.csv", await fetchFile("GET /api/me/history.csv"));
+  const more = button(t("Show earlier"), load, { look: "small" });
+  const save = button(t("Download all as CSV"), download, { look: "small" });
+  await load();
+  return h("div", { class: "rows" }, list, h("div", { class: "row" }, more, save));
+}
