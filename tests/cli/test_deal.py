@@ -86,6 +86,7 @@ def test_an_unknown_result_is_said_to_be_unknown(run):
     assert "unknown" in run(*arguments).out
 
 
+@pytest.mark.smoke
 def test_for_people(run):
     out = run("deal", "--seed", 1, "--bet", "banker=25", "--why").out
     assert all(word in out for word in ("Burn:", "Total", "+23.75", "so Banker stands."))
@@ -124,6 +125,7 @@ def test_nothing_heavy_is_imported():
     assert not packages & {"numpy", "numba", "fastapi", "pydantic", "rich", "sqlite3"}
 
 
+@pytest.mark.smoke
 def test_version_and_help(run):
     assert run("--version").out == f"baccarat {baccarat.__version__}\n"
     listed = run("--help").out.partition("Commands:\n")[2]

@@ -38,6 +38,7 @@ def test_play_shows_no_plain_english(run, game):
 @pytest.mark.parametrize(
     "options", [("--loss-limit", "ж"), ("--decks", 99), ("--name", "Ю", "--name", "Ю")]
 )
+@pytest.mark.smoke
 def test_a_bad_option_is_refused_in_the_language(run, options):
     ran = run("play", "--lang", PSEUDO, "--seed", 1, *options)
     assert ran.refused(disguise("Error"))

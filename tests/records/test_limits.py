@@ -50,6 +50,7 @@ def test_the_workbook_used_below_is_sound():
 
 
 @pytest.mark.parametrize("every", [1, 7])
+@pytest.mark.smoke
 def test_a_long_sheet_reads_the_same_in_slices(every, monkeypatch):
     rows = [[], [None, "time", "result"]]
     for n in range(120):

@@ -40,6 +40,7 @@ def assert_same(records, shoes, kept):
 @pytest.mark.parametrize("layout", TABLES)
 @settings(max_examples=6)
 @given(shoes=SHOES, spelling=WORDS, data=st.data())
+@pytest.mark.smoke
 def test_tables(layout, shoes, spelling, data):
     kept, lay_out = TABLES[layout]
     rows = lay_out(shoes, lambda coup: spell(coup, spelling))
@@ -57,6 +58,7 @@ def test_tables(layout, shoes, spelling, data):
 
 
 @pytest.mark.parametrize("layout", TABLES)
+@pytest.mark.smoke
 def test_workbooks(layout):
     kept, lay_out = TABLES[layout]
     shoes = deal(len(layout), coups=30)

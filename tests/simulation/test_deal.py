@@ -41,6 +41,7 @@ def test_a_seed_gives_the_same_shoes_at_every_detail_and_in_any_lane():
     ("last_coup", "coups"),
     [("finish", 80.48), ("one-more-unless-first", 81.28), ("one-more", 81.48)],
 )
+@pytest.mark.smoke
 def test_coups_in_eight_decks(last_coup, coups):
     result = simulate(table(last_coup=last_coup), 300_000, [], seed=1)
     assert result.coups / result.shoes == pytest.approx(coups, abs=0.012)

@@ -106,6 +106,7 @@ def test_a_cluster_gives_the_same_results_though_it_loses_a_worker():
         assert not doomed
 
 
+@pytest.mark.smoke
 def test_a_cluster_that_loses_its_last_worker_says_so(monkeypatch):
     distributed = pytest.importorskip("distributed")
     monkeypatch.setattr(cluster, "NO_WORKER_SECONDS", 0)
@@ -172,6 +173,7 @@ def add(tmp_path):
     return add
 
 
+@pytest.mark.smoke
 def test_cached_code_outlives_its_process_but_not_a_change_to_a_helper(add):
     assert [add(1), add(1), add(2)] == [(11, "compiled"), (11, "loaded"), (12, "compiled")]
 

@@ -37,6 +37,7 @@ def run_job(caller, task, content=None, **body):
     return job.get("result") or job["refusal"]
 
 
+@pytest.mark.smoke
 def test_the_odds_are_those_of_the_command(ann, run):
     answer = ask(ann, "odds", rules="ez", seen=["8", "9", "KH"])
     printed = json.loads(run("odds", "--rules", "ez", "--seen", "8 9 KH", "--json").out)
@@ -182,6 +183,7 @@ def test_a_table_and_the_odds_answer_while_a_job_runs_and_a_stop_keeps_its_work(
     assert 0 < result["sessions"] < limits.SESSIONS
 
 
+@pytest.mark.smoke
 def test_the_routes_are_described(ann):
     document = ann.get("/openapi.json")
     schemas, route = document["components"]["schemas"], document["paths"]["/api/lab/scorecard"]

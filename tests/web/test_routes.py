@@ -45,6 +45,7 @@ def until(connection, kind):
     return heard
 
 
+@pytest.mark.smoke
 def test_a_coup_from_start_to_finish(url, ann, table):
     ann.act(table, "bet", bet="banker", amount=100)
     me = ann.get("/api/me")
@@ -97,6 +98,7 @@ def test_the_clock(ann):
         ({"bettor": "someone else"}, (422, "bad_request")),
     ],
 )
+@pytest.mark.smoke
 def test_bad_actions_change_nothing(ann, table, fields, expected):
     before = ann.view(table)
     body = {"action": "bet", "bet": "banker", "amount": 10} | fields
@@ -147,12 +149,14 @@ def test_headers_that_never_end_are_refused(ann, start):
         assert line.recv(1000).startswith(b"HTTP/1.1 400")
 
 
+@pytest.mark.smoke
 def test_headers_that_end_in_the_same_read_are_limited_too(ann):
     refused = ann.http.get("/api/me", headers={"X-Long": "x" * protocol.MAX_HEADER_BYTES})
     assert (refused.status_code, refused.text) == (400, "Send at most 64 KB of headers.")
 
 
 @pytest.mark.parametrize("path", ["/", "/static/icon.svg", "/api/me"])
+@pytest.mark.smoke
 def test_head_is_answered_as_get_without_the_body(ann, path):
     head, get = ann.http.head(path), ann.http.get(path)
     assert (head.status_code, head.content, get.status_code) == (200, b"", 200)
@@ -169,6 +173,7 @@ def test_the_limit_on_headers_is_for_each_request(ann):
     assert [ann.http.get("/api/me", headers=long).status_code for _ in range(4)] == [200] * 4
 
 
+@pytest.mark.smoke
 def test_host_and_origin_are_checked(url, ann, table):
     def get(**headers):
         return ann.http.get("/api/me", headers=headers)
@@ -207,6 +212,7 @@ def test_racing_bets_cannot_overdraw_even_from_two_tables(ann, table):
     assert ann.get("/api/me")["balance"] == "100.00"
 
 
+@pytest.mark.smoke
 def test_events_are_numbered_resumable_and_private(url, ann, table):
     for _ in range(60):  # More events than are kept in memory.
         last = ann.act(table, "ready")["last_event"]
@@ -220,6 +226,7 @@ def test_events_are_numbered_resumable_and_private(url, ann, table):
     assert (list(mine[-1]["net"]), all_seen[-1]["net"]) == (["tie"], {})
 
 
+@pytest.mark.smoke
 def test_a_connected_bettor_is_awaited_until_they_go(url, ann, table):
     bo = Caller(url, "Bo")
     bo.act(table, "sit")
@@ -228,6 +235,7 @@ def test_a_connected_bettor_is_awaited_until_they_go(url, ann, table):
     assert eventually(lambda: ann.view(table)["coups"])
 
 
+@pytest.mark.smoke
 def test_a_refused_connection_says_why(ann, table, monkeypatch):
     def closed_with(*arguments):
         with ann.events(*arguments) as connection, pytest.raises(ConnectionClosed) as closed:
@@ -254,6 +262,7 @@ def test_a_client_that_does_not_read_is_dropped(ann, monkeypatch):
         assert any(not view["seats"][0]["connected"] for view in views)
 
 
+@pytest.mark.smoke
 def test_openapi_describes_the_routes(ann):
     paths = ann.get("/openapi.json")["paths"]
     assert paths["/api/tables/{table_id}/actions"]["post"]["security"]
