@@ -32,7 +32,8 @@ def find_chromium():
 
 
 def launch(playwright):
-    names = f"--host-resolver-rules=MAP {HOME_NETWORK_NAME} 127.0.0.1"
+    others = "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"  # It would call its makers.
+    names = f"--host-resolver-rules=MAP {HOME_NETWORK_NAME} 127.0.0.1, {others}"
     features = f"--disable-features={','.join(_COSTLY + _MEDDLING)}"
     return playwright.chromium.launch(
         executable_path=find_chromium(), args=[names, features, "--no-proxy-server"]

@@ -73,9 +73,13 @@ def make_server(
 
 def run(server: uvicorn.Server, listener: socket.socket) -> None:
     """Serve until stopped, as the whole work of this process."""
+    tune_process()
+    server.run([listener])
+
+
+def tune_process() -> None:
     # At Python's own threshold, a full house spends a sixth of its time looking for garbage.
     gc.set_threshold(50_000, 20, 20)
-    server.run([listener])
 
 
 def stop(server: uvicorn.Server) -> None:
