@@ -205,6 +205,7 @@ declare namespace Api {
   type CalledResult = {
     winner: Winner | Record<string, Winner>;
     text: string;
+    explanation: Array<string>;
   };
   type Cell = {
     column: number;
@@ -371,6 +372,7 @@ declare namespace Api {
     chips: Array<string>;
     default_chip: string;
     spots: Array<Spot>;
+    rounding: string;
   };
   type FileAudit = ({
     fault_count: number;
@@ -599,6 +601,7 @@ declare namespace Api {
     least: string | null;
     most: string | null;
     bets: Array<BetChoice>;
+    amount: string | null;
   };
   type OpenOffer = {
     insures: Hand;
@@ -736,6 +739,7 @@ declare namespace Api {
     seats: Array<PuntoBancoSeat>;
     you: OwnSeat | null;
     shoe: ShoeView | null;
+    last_stakes: Record<string, string>;
     showing: Array<string>;
     insurance: Array<OpenOffer>;
   };
@@ -899,6 +903,8 @@ declare namespace Api {
     odds: Array<string>;
     commission: number | null;
     pays: Array<LineInWords>;
+    headline: string;
+    small_print: Array<string>;
   };
   type SpreadBars = {
     nets: Array<number>;

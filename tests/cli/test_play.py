@@ -270,3 +270,16 @@ def test_ctrl_c_leaves_with_a_summary_even_on_a_plain_ascii_terminal():
         game.send_signal(signal.SIGINT)
         assert summary(game.stdout.read())[-1] == "5,095"
         assert game.wait() == 0
+
+
+def test_f_with_a_number_watches_that_many_coups(play):
+    out = play("f 0", "f ten", "f 10", "b 10")
+    assert out.count("Watch 1 to 200 coups.") == 2
+    assert "Summary: 11 coups dealt" in out
+    assert summary(out)[0] == "10"
+
+
+@pytest.mark.parametrize("rules", ["punto-banco", "chemin-de-fer", "banque"])
+def test_an_unknown_word_points_to_help(play, rules):
+    out = play("xyzzy", options=("--rules", rules))
+    assert "Type `help` for all that you can do." in " ".join(out.split())

@@ -37,7 +37,7 @@ test("up to two bettors are waited for by name", () => {
 });
 
 test("a rebuy is not suggested where the loss limit is what stops a bet", () => {
-  const view = { legal_actions: [], staked: "0.00", rules: { min_bet: "10.00" } };
+  const view = { seats: [], rules: { min_bet: "10.00" } };
   const you = { may_risk: "2.00" };
   const reasons = ["2.00", "900.00", null].map((may_lose) =>
     whyNoBet({ ...view, you: { ...you, may_lose } }),
@@ -47,7 +47,7 @@ test("a rebuy is not suggested where the loss limit is what stops a bet", () => 
     whyNoBet({ ...view, you: { ...you, may_lose: "900.00" }, may_lose: "0.00" }),
     "limit",
   );
-  assert.equal(whyNoBet({ ...view, you: { may_risk: "10.00" }, staked: "10.00" }), null);
+  assert.equal(whyNoBet({ ...view, you, seats: [{ you: true, stakes: { big: "2.00" } }] }), null);
 });
 
 test("a limit says how it stops a bettor, and does not stop one who has it all on this table", () => {

@@ -17,7 +17,7 @@ from baccarat.core.errors import IllegalActionError, NotFoundError
 from baccarat.core.facts import possible_facts
 from baccarat.core.messages import Message, msg, plural
 from baccarat.core.roads import RoadsAhead, draw_roads
-from baccarat.core.rules import Rules, TableRules
+from baccarat.core.rules import BANQUE, Rules, TableRules
 from baccarat.core.shown import Cents, Inline
 from baccarat.core.tableau import DecidingCell, deciding_cell
 from baccarat.house.history import HistoryPage
@@ -74,7 +74,11 @@ def odds_of(rules: Rules, seen: Sequence[Card] = (), showing: Sequence[Card] = (
 
 
 def roads(shoe: ShoeSoFar, coups: int | None = None) -> RoadsAhead:
-    return RoadsAhead(draw_roads(_as_of(shoe, coups)[1]))
+    if shoe.rules.game == BANQUE:
+        why = msg("A coup with two sides has two results, so Banque has no roads.")
+        raise IllegalActionError("bank_game", why)
+    _check_count(shoe, coups)
+    return RoadsAhead(draw_roads(each.marks for each in shoe.results[:coups] if each.marks))
 
 
 def live_odds(shoe: ShoeSoFar, coups: int | None = None) -> LiveOdds:
@@ -119,13 +123,17 @@ def _as_of(shoe: ShoeSoFar, count: int | None, least: int = 0) -> tuple[Rules, l
     if not isinstance(shoe.rules, Rules):
         why = msg("Only a Punto Banco table has this. Ask about one.")
         raise IllegalActionError("bank_game", why)
+    _check_count(shoe, count, least)
+    return shoe.rules, shoe.coups[:count]
+
+
+def _check_count(shoe: ShoeSoFar, count: int | None, least: int = 0) -> None:
     if count is not None and not least <= count <= len(shoe.results):
         had = len(shoe.results)
         why = plural(
             "This shoe has had {count} coup.", "This shoe has had {count} coups.", count=had
         )
         raise NotFoundError("unknown_coup", why)
-    return shoe.rules, shoe.coups[:count]
 
 
 def _turned(rules: Rules, seen: Sequence[Card], showing: Sequence[Card]) -> TurnedCard:

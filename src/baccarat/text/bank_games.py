@@ -1,5 +1,6 @@
 """The words of the bank games, for every client to show."""
 
+from baccarat.core.bank_drawing import EITHER, Play
 from baccarat.core.messages import Message, msg, msg_in
 from baccarat.core.rules import BANQUE, CHEMIN_DE_FER
 
@@ -65,25 +66,45 @@ TASKS = {
     "auction": msg("bid for the bank, or pass"),
     "take_over": msg("take over the bank, or pass"),
     "staking": msg("bet against the bank, or pass"),
-    "drawing": msg("draw or stand"),
     "keep_or_pass": msg("keep the bank, or give it up"),
     "broken": msg("restore the broken bank, or retire"),
 }
-"""In each phase, what the bettor whose turn it is has to do."""
+"""In each phase but the drawing, what the bettor whose turn it is has to do."""
 
+PLAYS: dict[tuple[Play, ...], Message] = {
+    (Play.DRAW,): msg("You must draw."),
+    (Play.STAND,): msg("You must stand."),
+    EITHER: msg("You may draw or stand."),
+}
+
+
+def turn_of(name: str, phase: str) -> Message:
+    """To say whether a hand has a choice would give its total away."""
+    if phase == "drawing":
+        return msg("{name} has the cards.", name=name)
+    return msg("{name} may {task}.", name=name, task=TASKS[phase])
+
+
+_COUNTING = msg("An ace counts 1, tens and courts 0. A total is the last digit of the sum.")
 _DRAWING = msg("A punter's hand draws on 0 to 4, stands on 6 or 7, and may do either on 5.")
 HOW_TO_PLAY = {
     CHEMIN_DE_FER: (
         msg("One bettor puts up a bank, and the others, the punters, stake against it."),
         msg("The largest staker plays the punters' hand. The hand nearer 9 wins even money."),
+        _COUNTING,
         _DRAWING,
-        msg("The Banker plays last, having seen only the punters' third card."),
+        msg(
+            "The Banker turns up his hand and plays last, having seen only the punters' third card."
+        ),
         msg("A bank lasts until it loses or is passed, and then the shoe moves on."),
     ),
     BANQUE: (
         msg("The bank is auctioned, and lasts for the shoe. The punters sit on two sides."),
         msg("The Banker's one hand plays against each side's. Nearer 9 wins even money."),
+        _COUNTING,
         _DRAWING,
-        msg("The Banker plays last and freely, having seen only the third cards."),
+        msg(
+            "The Banker turns up his hand and plays last, freely, having seen only the third cards."
+        ),
     ),
 }

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from baccarat.core.bank_coup import BANKER, PLAYER, BankCoup
+from baccarat.core.bank_drawing import EITHER, Play, Style, banker_plays, punter_plays
 from baccarat.core.cards import Card, Cards, read_cards
 from baccarat.core.coup import Coup, Winner, deal_hands
 from baccarat.core.drawing import Hand, banker_draws, is_natural, player_draws, total
@@ -79,14 +80,53 @@ def _steps(coup: Coup) -> Iterator[Message]:
         yield _count(Hand.BANKER, coup.banker)
 
 
-def _count(hand: Hand, cards: tuple[Card, ...]) -> Message:
+def bank_explanation(coup: BankCoup, style: Style) -> list[Message]:
+    """A complete coup of a bank game, with which plays were forced and which were chosen."""
+    steps = [
+        msg("{hand}, two cards: {sum}.", hand=HAND_NAMES[hand], sum=_added(coup.hands[hand][:2]))
+        for hand in coup.names
+    ]
+    for hand in coup.names:
+        name, cards = HAND_NAMES[hand], coup.hands[hand]
+        if coup.natural(hand):
+            steps.append(msg("{hand}: a natural {total}.", hand=name, total=total(cards)))
+        elif hand in coup.choices:
+            steps.append(msg("{hand}: {reason}", hand=name, reason=_reason(coup, hand, style)))
+        if len(cards) == 3:
+            steps.append(msg("{hand}, three cards: {sum}.", hand=name, sum=_added(cards)))
+    if not coup.choices:
+        steps.append(msg("A natural ends the coup, so nobody draws."))
+    return [*steps, call_bank_result(coup)]
+
+
+def _reason(coup: BankCoup, hand: str, style: Style) -> Message:
+    on, third = total(coup.hands[hand][:2]), coup.third_value(coup.sides[0])
+    plays = banker_plays(style, on, third) if hand == BANKER else punter_plays(on)
+    drew = coup.choices[hand] is Play.DRAW
+    held: Message | int = on
+    if hand == BANKER and style is Style.TABLEAU and third is not None:
+        held = msg("{total} against a third card worth {value}", total=on, value=third)
+    if plays == EITHER and drew:
+        return msg("On {held} there is a choice, and it was to draw.", held=held)
+    if plays == EITHER:
+        return msg("On {held} there is a choice, and it was to stand.", held=held)
+    if drew:
+        return msg("On {held} the hand must draw.", held=held)
+    return msg("On {held} the hand must stand.", held=held)
+
+
+def _added(cards: tuple[Card, ...]) -> Message | str:
     values = [card.value for card in cards]
-    added: Message | str = f"{' + '.join(map(str, values))} = {sum(values)}"
-    if sum(values) != total(cards):
-        added = msg("{sum}, which counts as {total}", sum=added, total=total(cards))
+    added = f"{' + '.join(map(str, values))} = {sum(values)}"
+    if sum(values) == total(cards):
+        return added
+    return msg("{sum}, which counts as {total}", sum=added, total=total(cards))
+
+
+def _count(hand: Hand, cards: tuple[Card, ...]) -> Message:
     if len(cards) == 2:
-        return msg("{hand}'s two cards: {sum}.", hand=SIDE_NAMES[hand], sum=added)
-    return msg("{hand}'s three cards: {sum}.", hand=SIDE_NAMES[hand], sum=added)
+        return msg("{hand}'s two cards: {sum}.", hand=SIDE_NAMES[hand], sum=_added(cards))
+    return msg("{hand}'s three cards: {sum}.", hand=SIDE_NAMES[hand], sum=_added(cards))
 
 
 def _naturals(player: int, banker: int) -> Message:

@@ -12,11 +12,13 @@ from baccarat.cli.play.felt import ShownHand, felt, pause
 from baccarat.cli.play.terminal import Command, Terminal
 from baccarat.cli.play.typing_moves import WORDS, read_move, usage
 from baccarat.core.drawing import total
-from baccarat.core.messages import Message, Wording, msg, show_money
+from baccarat.core.messages import Message, Wording, msg, sentences, show_money
+from baccarat.core.rules import Rules
 from baccarat.games.bank.events import TurnEvent
 from baccarat.games.bank.views import BankView, Offer
 from baccarat.games.receipts import BankResult, CoupEvent, Receipt
 from baccarat.text.bank_games import HAND_NAMES, HOW_TO_PLAY, TERMS
+from baccarat.text.calls import bank_explanation
 
 _PAUSE_SECONDS = 0.5
 _RISK_NOTHING_MORE = ("pass", "keep_bank", "retire", "start")
@@ -31,6 +33,7 @@ class BankTerminal(Terminal):
     def own_commands(self) -> list[Command]:
         return [
             Command("hint", msg("The best play, and what each choice is worth"), self._hint),
+            Command("why", msg("Explain the last coup"), self._why),
             Command("table", msg("Who sits where, and with what"), self._seats),
         ]
 
@@ -72,7 +75,7 @@ class BankTerminal(Terminal):
                 [ShownHand(h.label, h.seen.cards, h.seen.total) for h in view.hands.values()]
             )
         self.say(view.status, "bold")
-        self.define((f"  {usage(each)}", each.help) for each in view.actions)
+        self.define((f"  {usage(each)}", _help(each)) for each in view.actions)
         default = _default(view)
         self.ask(bettor, usage(default) if default else "", partial(self._move, bettor))
         self._tell()
@@ -125,6 +128,13 @@ class BankTerminal(Terminal):
         hint = advise(self.rules, self._view(bettor)).hint
         self.say(hint.text if hint else msg("Ask for a hint when you are to draw or stand."))
 
+    def _why(self, bettor: str, rest: str) -> None:
+        last = self.sitting.view().last_coup
+        if not last or not isinstance(last.result, BankResult) or isinstance(self.rules, Rules):
+            return self.say(msg("No coup has been dealt yet."))
+        steps = bank_explanation(last.result.dealt.coup, self.rules.style)
+        return self.say("\n".join(map(self.words.say, steps)))
+
     def _seats(self, bettor: str, rest: str) -> None:
         view, computers = self._view(bettor), self.sitting.view().computers
         table = self.table([msg("Seat"), msg("Bettor"), ""], [msg("On the table")])
@@ -134,6 +144,12 @@ class BankTerminal(Terminal):
             cents = view.bank.amount if view.bank and seat.banker else sum(seat.stakes.values())
             table.add_row(str(seat.seat), *map(self.words.say, (name, part)), show_money(cents))
         self.say(table)
+
+
+def _help(offer: Offer) -> Message:
+    return sentences(
+        offer.help, msg("That is {sum:money}.", sum=offer.amount) if offer.amount else None
+    )
 
 
 def _default(view: BankView) -> Offer | None:

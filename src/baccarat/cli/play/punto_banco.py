@@ -1,5 +1,6 @@
 """Punto Banco at the keyboard: everyone bets in turn, and then the coup is dealt."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
@@ -16,6 +17,7 @@ from baccarat.cli.scoreboard import scoreboard
 from baccarat.core.cards import Card
 from baccarat.core.coup import deal_hands
 from baccarat.core.drawing import is_natural, total
+from baccarat.core.errors import InputError
 from baccarat.core.messages import Message, Wording, msg, sentences
 from baccarat.core.money import parse_money
 from baccarat.core.rules import Rules
@@ -29,6 +31,7 @@ from baccarat.text.calls import call_result, explanation
 from baccarat.text.names import SIDE_NAMES
 
 _FREE = ("f", "free")
+_MOST_WATCHED = 200
 
 
 class PuntoBancoTerminal(Terminal):
@@ -37,6 +40,8 @@ class PuntoBancoTerminal(Terminal):
         self.rules = rules
         self._again: dict[str, Stakes] = {}
         self._turned = 0
+        self._watching: Counter[str] = Counter()
+        """How many more coups each bettor has asked to sit out."""
 
     def own_commands(self) -> list[Command]:
         return [
@@ -52,6 +57,7 @@ class PuntoBancoTerminal(Terminal):
             "p 10 t 5": msg("Several bets at once"),
             msg("Enter"): msg("The same bets again"),
             "f": msg("A free coup: watch without betting"),
+            "f 10": msg("Watch ten coups"),
         }
 
     def is_move(self, line: str) -> bool:
@@ -82,6 +88,9 @@ class PuntoBancoTerminal(Terminal):
     def play_round(self) -> None:
         self._play_out(self.sitting.view().shoe_number)  # A killed game may have left an offer.
         for bettor in self.sitting.seated:  # Whoever joins meanwhile is asked too.
+            if self._watching[bettor]:
+                self._watching[bettor] -= 1
+                continue
             again = [self._named(*stake) for stake in self._again.get(bettor, {}).items()]
             self.ask(
                 bettor,
@@ -132,7 +141,9 @@ class PuntoBancoTerminal(Terminal):
             self.sitting.act(bettor, Action("insure", bet, parse_money(amount)))
 
     def _bet(self, bettor: str, line: str) -> None:
-        if line.lower() in _FREE:
+        word, _, count = line.lower().partition(" ")
+        if word in _FREE and not (count and self.is_move(line)):
+            self._watching[bettor] = _coups_to_watch(count) - 1
             stakes = {}
         else:
             stakes = read_stakes(line, self.rules) if line else self._again.get(bettor, {})
@@ -228,3 +239,12 @@ class PuntoBancoTerminal(Terminal):
 
     def _roads(self, bettor: str, rest: str) -> None:
         self._show_roads(self._shoe(), compact=False)
+
+
+def _coups_to_watch(typed: str) -> int:
+    if not typed:
+        return 1
+    if not (typed.isdecimal() and 1 <= int(typed) <= _MOST_WATCHED):
+        why = msg("Watch 1 to {most} coups. Type it like `f 10`.", most=_MOST_WATCHED)
+        raise InputError("bad_move", why)
+    return int(typed)

@@ -17,7 +17,7 @@ from baccarat.cli import output
 from baccarat.cli.interrupts import waiting
 from baccarat.cli.play.felt import MAX_WIDTH
 from baccarat.core.errors import BaccaratError, InputError, quote
-from baccarat.core.messages import Message, Wording, msg, plural, show_money
+from baccarat.core.messages import Message, Wording, msg, plural, sentences, show_money
 from baccarat.core.money import parse_money
 from baccarat.games.events import BurnEvent, CutCardEvent, Event
 from baccarat.games.receipts import BankResult
@@ -135,7 +135,9 @@ class Terminal(ABC):
                 known = word in self.commands or self.is_move(line)
                 near = [] if known else get_close_matches(word[:40], self.commands, 1, 0.7)
                 meant = near and msg("Did you mean {nearest!r}?", nearest=near[0])
-                self.say(meant or error.statement, "yellow")
+                lost = error.code in ("unknown_bet", "unknown_move") and not known and word
+                way_on = msg("Type `help` for all that you can do.") if lost else None
+                self.say(sentences(meant or error.statement, way_on), "yellow")
         return None
 
     def may_still_move(self, bettor: str) -> bool:

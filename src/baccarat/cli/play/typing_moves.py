@@ -21,7 +21,7 @@ _SIDES = {"side1": "side1", "side2": "side2", "cheval": "cheval", "both": "cheva
 def usage(offer: Offer) -> str:
     """How to type an action from a view: `stake 10-200 side1|side2|cheval`."""
     words = [_word(offer)]
-    if offer.least and offer.most:
+    if offer.least and offer.most and not offer.amount:
         words.append("-".join(dict.fromkeys(map(show_money, (offer.least, offer.most)))))
     if offer.bets:
         words.append(f"[{'|'.join(each.bet for each in offer.bets)}]")
@@ -53,6 +53,8 @@ def read_move(line: str, view: BankView, default: Offer | None) -> Action:
     [offer] = chosen
     sides = [_SIDES[word] for word in words if word in _SIDES]
     amounts = [word for word in words if word not in _SIDES]
+    if offer.least and offer.amount and [*map(parse_money, amounts)] in ([], [offer.amount]):
+        amounts = [show_money(offer.least)]  # The table cuts it down to what the bank has left.
     if len(amounts) != bool(offer.least) or len(sides) > bool(offer.bets):
         why = msg("Type it like this, with one amount at most: {usage}", usage=usage(offer))
         raise InputError("bad_move", why)

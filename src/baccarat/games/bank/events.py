@@ -11,7 +11,7 @@ from baccarat.core.shown import Cents, Hidden, shown
 from baccarat.games.bank.state import Phase
 from baccarat.games.events import Event, StakesEvent, ToldEvent
 from baccarat.games.state import Stakes
-from baccarat.text.bank_games import HAND_NAMES, TASKS
+from baccarat.text.bank_games import HAND_NAMES, turn_of
 
 Ending = Literal["given_up", "lost", "no_takers", "retired_unplayed", "overstaked", "shoe_over"]
 Lull = Literal["no_banker", "no_stakes", "too_few"]
@@ -72,7 +72,7 @@ class TurnEvent(ToldEvent):
 
     @shown
     def text(self) -> Message:
-        return msg("{name} may {task}.", name=self.name, task=TASKS[self.phase])
+        return turn_of(self.name, self.phase)
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ from baccarat.games.bank.draft import BankDraft
 from baccarat.games.bank.state import BankFelt, Phase
 from baccarat.games.game import Game, Wait
 from baccarat.games.state import Context, without
-from baccarat.text.bank_games import ACTIONS, TASKS
+from baccarat.text.bank_games import ACTIONS
 
 
 class Move(NamedTuple):
@@ -138,11 +138,22 @@ class BankGame(Game[BankFelt, BankDraft]):
         draft, offers = self.draft(state, context), []
         if viewer in state.seats:
             offers = [
-                views.offer(state, name, self.limits(draft, viewer, name), self._bets(name))
+                self._offer(draft, viewer, name)
                 for name in self.handlers
                 if name in ACTIONS and self.allows(state, viewer, name, context)
             ]
         return views.bank_view(draft, viewer, offers)
+
+    def _offer(self, draft: BankDraft, bettor: str, name: ActionName) -> views.Offer:
+        """Its sum is found by trying it, so that a button cannot name another."""
+        state, limits = draft.state, self.limits(draft, bettor, name)
+        cents = 0
+        if name not in ("pass", "draw", "stand", "start"):
+            [action] = self.examples(state, bettor, name, draft.context)
+            after = self.act(state, bettor, action, draft.context).state
+            cents = after.on_table(bettor) or state.on_table(bettor)
+        fixed = cents < limits.min_cents if limits else cents > 0
+        return views.offer(state, name, limits, self._bets(name), cents if fixed else None)
 
     # Coming and going, which may happen out of turn.
 
@@ -256,7 +267,7 @@ class BankGame(Game[BankFelt, BankDraft]):
             why = msg("It is not your turn. {status}", status=views.status(draft, bettor))
             raise IllegalActionError("not_your_turn", why)
         if state.phase not in move.phases:
-            why = msg("You cannot do that now. You may {task}.", task=TASKS[state.phase])
+            why = msg("You cannot do that now. {task}", task=views.task(draft, bettor))
             raise IllegalActionError("not_now", why)
         draft.set(turn=None, spoken=(*state.spoken, bettor))
         move.apply(draft, bettor, action)

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from baccarat.core.bank_coup import BANKER, BankCoup
 from baccarat.core.bank_cut import format_cut
 from baccarat.core.coup import Winner
 from baccarat.core.messages import Message, msg, sentences
@@ -18,7 +19,7 @@ from baccarat.games.bank.state import BankFelt, Phase
 from baccarat.games.state import Stakes
 from baccarat.games.views import GameView, SeatView, any_seat, own_seat, shoe_view
 from baccarat.text import bank_games as text
-from baccarat.text.calls import call_bank_result
+from baccarat.text.calls import bank_explanation, call_bank_result
 
 
 @dataclass(slots=True)
@@ -53,6 +54,7 @@ class HeldHand:
 class CalledResult:
     winner: Winner | dict[str, Winner]
     text: Message
+    explanation: list[Message]
 
 
 @dataclass(slots=True)
@@ -63,7 +65,10 @@ class BetChoice:
 
 @dataclass(slots=True)
 class Offer:
-    """A legal action, and what must be sent with it."""
+    """A legal action, and what must be sent with it.
+
+    `amount` is the sum that it will stake, or take out, where the bettor has no say in that.
+    """
 
     action: ActionName
     label: Message
@@ -71,6 +76,7 @@ class Offer:
     least: Cents | None
     most: Cents | None
     bets: list[BetChoice]
+    amount: Cents | None
 
 
 @dataclass(slots=True)
@@ -113,9 +119,7 @@ def bank_view(draft: BankDraft, viewer: str | None, actions: list[Offer]) -> Ban
             for hand, seen in hands_seen(state, viewer).items()
         },
         to_play=coup.to_play if coup else None,
-        result=CalledResult(settled.as_shown().winner, call_bank_result(settled))
-        if settled
-        else None,
+        result=_result(settled, rules) if settled else None,
         house_cut=format_cut(rules.house_cut),
         terms=text.TERMS[rules.game],
         how_to_play=text.HOW_TO_PLAY[rules.game],
@@ -123,12 +127,21 @@ def bank_view(draft: BankDraft, viewer: str | None, actions: list[Offer]) -> Ban
     )
 
 
-def offer(state: BankFelt, name: ActionName, limits: Limits | None, bets: Sequence[str]) -> Offer:
+def offer(
+    state: BankFelt,
+    name: ActionName,
+    limits: Limits | None,
+    bets: Sequence[str],
+    amount: int | None,
+) -> Offer:
     label, about = text.ACTIONS[name]
     if name == "banco" and state.turn in state.lost_calls:
         label = msg("Banco suivi")
     least, most = limits or (None, None)
-    return Offer(name, label, about, least, most, [BetChoice(b, text.BET_NAMES[b]) for b in bets])
+    if name == "stake" and amount:
+        about = msg("Cover the rest of the bank.")
+    choices = [BetChoice(bet, text.BET_NAMES[bet]) for bet in bets]
+    return Offer(name, label, about, least, most, choices, amount)
 
 
 def status(draft: BankDraft, viewer: str | None) -> Message:
@@ -138,10 +151,23 @@ def status(draft: BankDraft, viewer: str | None) -> Message:
         if len(state.seats) < 2:
             return msg("The game starts when two bettors have sat down.")
         return msg("There is no bank. Anyone at the table may start the game again.")
-    name, task = draft.context.names[state.turn], text.TASKS[state.phase]
-    if state.turn == viewer:
-        return sentences(_position(state), msg("You may {task}.", task=task))
-    return sentences(_position(state), msg("{name} may {task}.", name=name, task=task))
+    return sentences(_position(state), task(draft, viewer))
+
+
+def task(draft: BankDraft, viewer: str | None) -> Message:
+    """What the bettor whose turn it is has to do. Only they are told if their play is forced."""
+    state = draft.state
+    if state.turn != viewer:
+        return text.turn_of(draft.context.names[state.turn or ""], state.phase)
+    if state.phase is not Phase.DRAWING:
+        return msg("You may {task}.", task=text.TASKS[state.phase])
+    coup = state.coup_in_hand
+    return text.PLAYS[coup.plays(coup.to_play or BANKER, draft.rules.style)]
+
+
+def _result(coup: BankCoup, rules: BankRules) -> CalledResult:
+    why = bank_explanation(coup, rules.style)
+    return CalledResult(coup.as_shown().winner, call_bank_result(coup), why)
 
 
 def _position(state: BankFelt) -> Message | None:

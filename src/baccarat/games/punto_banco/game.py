@@ -44,6 +44,8 @@ class PuntoBancoView(GameView):
     """While the deal waits for `insurance`, `showing` has its cards so far, in the order dealt."""
 
     seats: Sequence[PuntoBancoSeat]
+    last_stakes: Stakes
+    """The viewer's, which `rebet` would place again."""
     showing: tuple[Card, ...]
     insurance: list[insuring.OpenOffer]
 
@@ -109,9 +111,10 @@ class PuntoBanco(Game[Felt, Step]):
             for bettor, chips in state.chips.items()
         ]
         seats.sort(key=lambda seat: seat.seat)
+        again = state.chips[viewer].last_coup if viewer in state.chips else {}
         you, shoe = own_seat(state, viewer, context), shoe_view(state)
         offers = insuring.open_offers(self.rules.insurance, self.draft(state, context), viewer)
-        return PuntoBancoView(seats, you, shoe, state.showing, offers)
+        return PuntoBancoView(seats, you, shoe, again, state.showing, offers)
 
     def croupier(self, draft: Step) -> bool:
         wait = self.waiting(draft.state, draft.context)

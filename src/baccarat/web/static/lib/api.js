@@ -21,6 +21,10 @@ export class Refusal extends Error {
   }
 }
 
+/** A table answers at once, so a request that takes this long has been lost. */
+const TABLE_PATIENCE_MILLISECONDS = 8000;
+const RETRY_MILLISECONDS = 2000;
+
 /** @returns {never} */
 function throwOffline() {
   throw new Refusal("offline", t("The table cannot be reached. Check that the server is running."));
@@ -50,7 +54,10 @@ async function request(route, given = {}, bearer = own) {
   const content = body instanceof Blob ? body : JSON.stringify(body);
   if (typeof content === "string") headers.set("Content-Type", "application/json");
   const keepalive = method === "DELETE"; // So that a page can cancel its job as it closes.
-  const options = { method, headers, body: content, keepalive };
+  const signal = path.startsWith("/api/tables/")
+    ? AbortSignal.timeout(TABLE_PATIENCE_MILLISECONDS)
+    : null;
+  const options = { method, headers, body: content, keepalive, signal };
   const response = await fetch(address, options).catch(throwOffline);
   if (response.ok) return response;
   const sent = await response.json().catch(() => null);
@@ -146,6 +153,26 @@ export const randomId = () => toHex(crypto.getRandomValues(new Uint8Array(16)));
 
 /** @param {Uint8Array} bytes */
 export const toHex = (bytes) => Array.from(bytes, (b) => b.toString(16).padStart(2, "0")).join("");
+
+/** Whether asking again might be answered. @param {unknown} error */
+export const isTemporary = (error) =>
+  error instanceof Refusal && (!error.status || error.status >= 429);
+
+/**
+ * Ask until the server can be reached, for as long as the answer is `wanted`.
+ * @template T @param {() => Promise<T>} ask @param {() => boolean} wanted
+ */
+export async function insist(ask, wanted) {
+  for (;;) {
+    try {
+      return await ask();
+    } catch (error) {
+      if (!isTemporary(error)) throw error;
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
+      if (!wanted()) throw error;
+    }
+  }
+}
 
 /** For `catch`, where a refusal leaves nothing to do. A bug is still thrown. @param {unknown} error */
 export function ignoreRefusal(error) {

@@ -4,6 +4,9 @@ import { money, toCents, totalCents } from "../lib/money.js";
 import { cardName } from "../lib/names.js";
 import { plural, t } from "../lib/text.js";
 
+/** The kinds of event by which a seat puts money on the table. */
+export const CHIPS_GO_DOWN = ["stakes", "bid", "bank", "banco", "avec_la_table"];
+
 /** "You win 23.75, after 1.25 commission". @param {Api.Receipt} coup */
 export function receipt({ net, commission }) {
   if (!Object.keys(net).length) return "";

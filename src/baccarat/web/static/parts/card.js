@@ -55,6 +55,9 @@ export async function turn(element, name) {
   await move(element, [edgeOn(-90), flat], 170, "ease-out");
 }
 
+/** Whether a card is waiting for the bettor to turn it. */
+export const isSqueezing = () => document.querySelector(".card.squeezed") !== null;
+
 /**
  * Let the bettor fold back a card's edge by dragging, or with the up arrow. A click turns it.
  * @param {HTMLElement} element @param {string} name

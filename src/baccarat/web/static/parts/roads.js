@@ -33,39 +33,62 @@ function describe(road, cells) {
   return t("{road}, ending {marks}", { road, marks: list(latest, "unit") });
 }
 
-/** One road. It fills its box, and when that is full, drops columns on the left. @param {RoadName} name */
+/** One road. It fills its box, and when that is full, scrolls. @param {RoadName} name */
 export function road(name) {
   const [lines, faint] = [svg("path", { class: "road-grid" }), svg("g")];
   const picture = svg("svg", { role: "img", preserveAspectRatio: "xMinYMin slice" }, lines, faint);
   /** @type {Map<string, Element>} */
   const marks = new Map();
   const caption = h("figcaption", { "aria-hidden": "true" }, ROADS[name]);
-  const box = h("div", {}, picture);
-  const element = h("figure", { class: `road ${name}` }, caption, box);
+  const box = h("div", { class: "scroller", tabindex: -1, onscroll: showArrows }, picture);
+  const arrows = [
+    arrow("earlier", t("{road}: earlier", { road: ROADS[name] }), -1),
+    arrow("later", t("{road}: later", { road: ROADS[name] }), 1),
+  ];
+  const element = h("figure", { class: `road ${name}` }, caption, h("div", {}, box, ...arrows));
   /** @type {Cell[]} */
   let cells = [];
   /** @type {Cell | null | undefined} */
   let asked;
 
+  /** What the road was last scrolled to its end for. A preview must leave it where it is. */
+  let followed = "";
+
+  /** @param {string} look @param {string} label @param {number} way */
+  function arrow(look, label, way) {
+    const onclick = () => box.scrollBy(way * 0.8 * box.clientWidth, 0);
+    const about = { type: "button", class: look, "aria-label": label, "data-repeats": true };
+    return h("button", { ...about, hidden: true, onclick }, way < 0 ? "‹" : "›");
+  }
+
+  function showArrows() {
+    const room = [box.scrollLeft, box.scrollWidth - box.clientWidth - box.scrollLeft];
+    for (const [end, each] of arrows.entries()) each.hidden = room[end] < 2;
+  }
+
   function draw() {
     const across = (ROWS * box.clientWidth) / (box.clientHeight || 1);
     const last = Math.max(0, ...cells.map((cell) => cell.column));
-    // An old dragon tail must not push the latest mark out of sight.
-    const first = Math.max(0, Math.min(last + 2 - Math.floor(across), cells.at(-1)?.column ?? 0));
-    picture.setAttribute("viewBox", `${first * CELL} 0 ${across * CELL} ${ROWS * CELL}`);
+    const columns = across + Math.max(0, last + 2 - Math.floor(across));
+    picture.setAttribute("viewBox", `0 0 ${columns * CELL} ${ROWS * CELL}`);
+    picture.style.width = `${(100 * columns) / (across || 1)}%`;
     picture.setAttribute("aria-label", describe(ROADS[name], cells));
-    lines.setAttribute("d", grid(first, across, DERIVED.includes(name) ? 2 : 1));
+    lines.setAttribute("d", grid(columns, DERIVED.includes(name) ? 2 : 1));
     fill(faint, asked && mark(name, asked, "asked"));
     // Laying out their letters is slow, so marks that have not changed are left alone.
-    const wanted = new Map(
-      cells.filter((cell) => cell.column >= first).map((cell) => [JSON.stringify(cell), cell]),
-    );
+    const wanted = new Map(cells.map((cell) => [JSON.stringify(cell), cell]));
     for (const [key, drawn] of marks) {
       if (wanted.delete(key)) continue;
       drawn.remove();
       marks.delete(key);
     }
     for (const [key, cell] of wanted) marks.set(key, picture.appendChild(mark(name, cell)));
+    const state = JSON.stringify([across, cells.length, cells.at(-1)]);
+    // An old dragon tail must not push the latest mark out of sight.
+    const first = Math.min(columns - across, cells.at(-1)?.column ?? 0);
+    if (state !== followed) box.scrollLeft = (first * box.clientHeight) / ROWS;
+    followed = state;
+    showArrows();
   }
 
   new ResizeObserver(draw).observe(box);
@@ -79,20 +102,18 @@ export function road(name) {
   };
 }
 
-/** @param {number} first @param {number} across @param {number} step */
-function grid(first, across, step) {
+/** @param {number} columns @param {number} step */
+function grid(columns, step) {
   let lines = "";
-  for (let column = first + step; column < first + across; column += step) {
+  for (let column = step; column < columns; column += step) {
     lines += `M${column * CELL} 0v${ROWS * CELL}`;
   }
-  for (let row = step; row < ROWS; row += step) {
-    lines += `M${first * CELL} ${row * CELL}h${across * CELL}`;
-  }
+  for (let row = step; row < ROWS; row += step) lines += `M0 ${row * CELL}h${columns * CELL}`;
   return lines;
 }
 
-/** The whole scoreboard. Pointing at an ask button shows where its marks would go. */
-export function scoreboard() {
+/** The whole scoreboard. Pointing at an ask button shows where its marks would go. @param {Record<string, string>} sides */
+export function scoreboard(sides = SIDES) {
   const roads = IN_ORDER.map((name) => ({ name, ...road(name) }));
   const foot = h("div", { class: "roads-foot" });
   /** @type {Roads | undefined} */
@@ -114,10 +135,10 @@ export function scoreboard() {
     show(shown, title) {
       data = shown;
       draw();
-      for (const { side, button } of asks) showAsk(button, side, shown.ask[side]);
+      for (const { side, button } of asks) showAsk(button, sides[side], shown.ask[side]);
       const tallies = ["banker", "player", "tie"].map((side) => {
         const count = shown.bead_plate.filter((cell) => cell.mark === side).length;
-        return h("span", { class: side }, `${SIDES[side]} `, h("b", {}, String(count)));
+        return h("span", { class: side }, `${sides[side]} `, h("b", {}, String(count)));
       });
       fill(
         foot,
@@ -141,7 +162,7 @@ function showAsk(button, side, colours) {
     ),
   );
   const verb = h("span", { class: "verb" }, t("Ask"), h("br"));
-  fill(button, h("span", {}, verb, SIDES[side]), ...marks);
+  fill(button, h("span", {}, verb, side), ...marks);
   const spoken = colours.map((colour) => (colour ? MARKS[colour] : t("blank")));
-  button.ariaLabel = t("Ask {side}: {marks}", { side: SIDES[side], marks: list(spoken, "unit") });
+  button.ariaLabel = t("Ask {side}: {marks}", { side, marks: list(spoken, "unit") });
 }

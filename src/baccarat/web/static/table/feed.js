@@ -5,7 +5,7 @@
  * been played, so no balance, road or stake can give away a card that is still face down.
  */
 
-import { Refusal, randomId } from "../lib/api.js";
+import { isTemporary, Refusal, randomId } from "../lib/api.js";
 
 /** @typedef {Api.TableView} View */
 /** @typedef {Api.TableEvent} TableEvent */
@@ -28,9 +28,6 @@ const SILENCE_MILLISECONDS = 4000;
 
 /** @param {number} milliseconds */
 const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
-
-/** @param {unknown} error */
-const isTemporary = (error) => error instanceof Refusal && (!error.status || error.status >= 429);
 
 export class Feed {
   /** @type {TableEvent[]} */

@@ -21,6 +21,7 @@
  * @typedef {object} TableShell What the shell gives a felt.
  * @property {View} view The view on show.
  * @property {boolean} dealing Whether cards or chips are moving.
+ * @property {boolean} inSuspense Whether the bettor has money on the coup that is being dealt.
  * @property {boolean} behind Whether a later coup is waiting, so that this one need not be shown.
  * @property {HTMLElement} stage The cloth. `parts/scene.js` draws a table on it.
  * @property {HTMLElement} controls The bar below it.

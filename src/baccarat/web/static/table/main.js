@@ -3,8 +3,10 @@
 import { purse } from "../bettor/you.js";
 import { ignoreRefusal, Refusal, signIn, tableConnection } from "../lib/api.js";
 import { enable, fill, find, h } from "../lib/dom.js";
+import { totalCents } from "../lib/money.js";
 import * as pace from "../lib/pace.js";
 import { t } from "../lib/text.js";
+import { CHIPS_GO_DOWN } from "../parts/calls.js";
 import { button } from "../ui/controls.js";
 import { note, section } from "../ui/dialog.js";
 import { showFailure } from "../ui/failure.js";
@@ -12,6 +14,7 @@ import { siteHeader } from "../ui/header.js";
 import { announce } from "../ui/notices.js";
 import { openCheck } from "./check-dialog.js";
 import { Feed } from "./feed.js";
+import { hurry } from "./hurry.js";
 import { invitation } from "./invite.js";
 import { offerLimit, withdrawOffer } from "./loss-limit.js";
 import { listenForShortcuts, openSettings } from "./settings-dialog.js";
@@ -98,17 +101,26 @@ function freeSeats({ rules, seats }) {
   return all.filter((number) => !seats.some(({ seat }) => seat === number));
 }
 
+/** @param {Api.TableView} view */
+const hasMoneyDown = ({ seats }) =>
+  seats.some((seat) => seat.you && (totalCents(seat.stakes) || ("banker" in seat && seat.banker)));
+
 async function start() {
   const me = await signIn();
   const connection = tableConnection(location.pathname.split("/")[2]);
   const first = await connection.view();
   const { mount } = await loadFelt(first.game);
   const { regions, aside, banner } = layOut(first.title);
+  const waiting = hurry(connection.view);
+  banner.after(waiting.element);
+  let moneyDown = false;
 
   /** @type {import("./feed.js").Listener} */
   const listener = {
     show(view) {
       pace.paceStyles();
+      moneyDown = hasMoneyDown(view);
+      waiting.hide();
       felt.show(view);
       if (view.balance) funds.showBalance(view.balance);
       enable(playButton, true);
@@ -121,9 +133,11 @@ async function start() {
       witness.hear(event);
       if (event.kind === "sit") announce(t("{name} sits down.", { name: event.name }));
       if (event.kind === "leave") announce(t("{name} leaves.", { name: event.name }));
+      const own = "seat" in event && event.seat === feed.view.you?.seat;
+      if (own && CHIPS_GO_DOWN.includes(event.kind)) moneyDown = true;
       const scene = felt.play(event);
       if (scene) {
-        enable(playButton, false); // The history already has the result.
+        enable(playButton, !moneyDown); // The history already has the result.
         withdrawOffer(table);
       }
       return scene;
@@ -144,6 +158,9 @@ async function start() {
     },
     get dealing() {
       return feed.dealing;
+    },
+    get inSuspense() {
+      return feed.dealing && moneyDown;
     },
     get behind() {
       return feed.behind;

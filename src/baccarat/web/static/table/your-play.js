@@ -51,7 +51,7 @@ export function yourPlayPanel(table) {
 /** @param {TableShell} table */
 export async function openYourPlay(table) {
   const [bankroll, rows] = await Promise.all([getBankroll(table), historyList()]);
-  if (table.dealing) return;
+  if (table.inSuspense) return;
   const chart = bankrollChart();
   const summary = plural("{count} coup, {staked} staked.", "{count} coups, {staked} staked.", {
     count: bankroll.coups,

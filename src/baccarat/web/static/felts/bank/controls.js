@@ -41,7 +41,18 @@ export function turnControls(table, felt) {
   const [whose, status, clock] = [h("b", { class: "whose" }), h("span"), countdown()];
   // Away from the moves, so that a second click on it cannot make one.
   const skipButton = button(t("Skip"), skip, { look: "small skip", key: "N" });
-  const line = h("p", { class: "prompt", tabindex: -1 }, clock.element, skipButton, whose, status);
+  // Not among the moves, which go while the others play.
+  const rebuy = button(t("Rebuy"), () => table.act("rebuy"), { look: "small primary" });
+  rebuy.title = t("More play money, free. It does not reset a loss limit.");
+  const line = h(
+    "p",
+    { class: "prompt", tabindex: -1 },
+    clock.element,
+    skipButton,
+    rebuy,
+    whose,
+    status,
+  );
   const settings = h("div", { class: "settings" });
   const moves = h("div", { class: "moves", role: "group", "aria-label": t("What you may do") });
   fill(table.controls, line, settings, moves);
@@ -88,7 +99,6 @@ export function turnControls(table, felt) {
   function extras(view) {
     const { you, seats, legal_actions: legal } = view;
     const look = { look: "primary" };
-    const rebuy = () => table.act("rebuy");
     return [
       legal.includes("sit") && moveButton(t("Sit down"), "", table.sit, look),
       you &&
@@ -99,9 +109,6 @@ export function turnControls(table, felt) {
           felt.addOpponent,
           look,
         ),
-      isShort(view) &&
-        !limitStop(view) &&
-        moveButton(t("Rebuy"), t("More play money, free. It does not reset a loss limit."), rebuy),
     ].map((made) => (made ? made.element : null));
   }
 
@@ -109,6 +116,7 @@ export function turnControls(table, felt) {
   function show(view) {
     clock.show(view.turn && view.computers.includes(view.turn) ? null : view.seconds_left);
     showSkip(false);
+    rebuy.hidden = !isShort(view) || Boolean(limitStop(view));
     const [who, what] = prompt(view);
     // A view that changes nothing here must not reset a half-chosen amount.
     const wanted = JSON.stringify([

@@ -5,8 +5,9 @@ import { totalCents } from "../../lib/money.js";
 import { pause } from "../../lib/pace.js";
 import { sound } from "../../lib/sound.js";
 import { sentences, t } from "../../lib/text.js";
-import { burnCall, cutCardCall, receipt } from "../../parts/calls.js";
+import { burnCall, CHIPS_GO_DOWN, cutCardCall, receipt } from "../../parts/calls.js";
 import { withdrawOffer } from "../../table/loss-limit.js";
+import { button } from "../../ui/controls.js";
 import { announce } from "../../ui/notices.js";
 import { turnControls } from "./controls.js";
 import { dealer } from "./dealer.js";
@@ -15,12 +16,13 @@ import { CALLS, TITLES } from "./names.js";
 import { opponents } from "./opponents.js";
 import { ovalScene } from "./oval.js";
 import { follow, positionIn } from "./position.js";
-import { resultCall, resultsPanel, winners } from "./results.js";
+import { resultCall, winners } from "./results.js";
+import { resultsPanel } from "./this-shoe.js";
+import { openWhy } from "./why.js";
 
 /** @import { Coup, Plan, TableEvent, TableShell, View } from "./types.js" */
 
 const ANNOUNCED_BY_THE_SHELL = ["sit", "leave"];
-const CHIPS_GO_DOWN = ["stakes", "bid", "bank", "banco", "avec_la_table"];
 
 /** @param {TableShell} table @param {Plan} plan @returns {Promise<import("../../table/felt.js").Felt<View, TableEvent>>} */
 export async function mountBankFelt(table, plan) {
@@ -44,7 +46,8 @@ class BankFelt {
     this.plan = plan;
     this.hands = plan.hands;
     this.position = positionIn(table.view);
-    this.scene = ovalScene(table, plan);
+    this.why = button(t("Why?"), () => this.why.hidden || openWhy(table.view), { key: "W" });
+    this.scene = ovalScene(table, plan, this.why);
     this.dealer = dealer(this.scene, plan.hands);
     this.log = croupiersLog(table);
     this.results = resultsPanel(sides);
@@ -57,7 +60,10 @@ class BankFelt {
       mistake: (sentence) => this.#showMistake(sentence),
       addOpponent: this.opponents.add,
     });
-    this.shortcuts = this.controls.shortcuts(sides.length > 1);
+    this.shortcuts = [
+      ...this.controls.shortcuts(sides.length > 1),
+      { keys: ["W"], label: t("Explain the last coup"), press: () => this.why.click() },
+    ];
     table.side.append(this.log.element, this.results.element, this.opponents.element);
   }
 
@@ -77,9 +83,10 @@ class BankFelt {
     this.dealer.lay(news || phase === "drawing" ? view.hands : {});
     this.dealer.light(news ? winners(news) : {});
     this.#call();
+    this.why.hidden = !news;
     this.scene.shoe.show(view);
     this.scene.showCut(view.coups);
-    this.results.show(view.coups);
+    this.results.show(view);
     this.opponents.show(view);
     this.controls.show(view);
   }
@@ -165,6 +172,7 @@ class BankFelt {
   }
 
   #clearCloth() {
+    this.why.hidden = true;
     this.controls.dealing();
     this.dealer.lay();
     this.dealer.light({});

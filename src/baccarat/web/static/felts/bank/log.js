@@ -3,6 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/text.js";
 import { openDialog, section } from "../../ui/dialog.js";
+import { countingLink } from "./why.js";
 
 const KEPT_LINES = 40;
 
@@ -14,9 +15,13 @@ function openRules({ title, how_to_play: steps, terms }) {
     h("dd", {}, meaning),
   ]);
   const glossary = h("dl", { class: "terms" }, ...meanings);
-  openDialog(title, [section(t("How it is played"), list), section(t("Terms"), glossary)], {
-    width: 640,
-  });
+  openDialog(
+    title,
+    [section(t("How it is played"), list, countingLink()), section(t("Terms"), glossary)],
+    {
+      width: 640,
+    },
+  );
 }
 
 /** @param {import("./types.js").TableShell} table */

@@ -31,7 +31,6 @@ export const KEYS = {
   G: { label: t("Give up the bank"), actions: ["pass_bank", "retire"] },
 };
 const LEADING = ["stake", "keep_bank", ...KEYS.T.actions];
-const WHOLE_BANK = ["banco", "take_over", "pass_bank", "retire"];
 
 /** In minimum bets. Computer opponents stake one, and the largest stake holds the cards. */
 const SUMS = {
@@ -68,7 +67,7 @@ function pickerFor({ action, least, most }, { rules, seats }, last, changed) {
 export function turnMoves(table, last, listener) {
   const { view } = table;
   const offers = view.actions;
-  const priced = offers.find(({ least }) => least !== null);
+  const priced = offers.find(({ least, amount }) => least !== null && amount === null);
   const bets = offers.find((offer) => offer.bets.length)?.bets ?? [];
   const picker = priced && pickerFor(priced, view, last, relabel);
   let bet = last.bet ?? view.seats.find(({ you }) => you)?.side ?? bets[0]?.bet;
@@ -80,8 +79,9 @@ export function turnMoves(table, last, listener) {
   async function take(offer) {
     const cents = offer === priced ? picker?.chosen() : undefined;
     const cost = (await advice)?.costs[offer.action];
-    const fields = { amount: cents && toAmount(cents), bet: offer.bets.length ? bet : undefined };
-    if (offer.action === "stake") last.stake = cents;
+    const amount = cents ? toAmount(cents) : offer.least;
+    const fields = { amount, bet: offer.bets.length ? bet : undefined };
+    if (offer.action === "stake" && cents) last.stake = cents;
     await table.act(offer.action, fields);
     if (cost) listener.mistake(cost.text);
   }
@@ -98,10 +98,9 @@ export function turnMoves(table, last, listener) {
   });
 
   function relabel() {
-    const bank = toCents(view.bank?.amount ?? view.on_offer ?? "0");
     for (const { offer, name, small } of buttons) {
-      const cents = offer === priced ? picker?.chosen() : WHOLE_BANK.includes(offer.action) && bank;
-      name.textContent = cents ? `${offer.label} · ${money(cents)}` : offer.label;
+      const cents = offer === priced ? picker?.chosen() : toCents(offer.amount ?? "0");
+      name.textContent = cents ? `${offer.label}\u00a0· ${money(cents)}` : offer.label;
       if (offer.action === "stake")
         small.textContent =
           bet === "cheval" ? t("À cheval is astride: half of it goes on each side.") : offer.help;

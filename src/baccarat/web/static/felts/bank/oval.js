@@ -15,8 +15,8 @@ function sign({ title, rules }, shoe) {
   return h("div", { class: "sign" }, h("b", {}, title), terms, shoe.querySelector("p"));
 }
 
-/** @param {import("./types.js").TableShell} table @param {import("./types.js").Plan} plan */
-export function ovalScene({ view, stage }, plan) {
+/** @param {import("./types.js").TableShell} table @param {import("./types.js").Plan} plan @param {HTMLElement} why A button, beside the call. */
+export function ovalScene({ view, stage }, plan, why) {
   const slots = plan.slots(view.rules.seats);
   const [seats, shoe] = [seatRing(view.rules.seats), dealingShoe()];
   const [bank, cut] = [
@@ -26,8 +26,8 @@ export function ovalScene({ view, stage }, plan) {
   const print = svg("svg", { class: "print", "aria-hidden": "true" });
   const carriage = h("div", { class: "carriage at" }, shoe.element);
   const hands = h("div", { class: "hands at" });
-  const [headline, detail] = [h("p", { class: "headline" }), h("p", { class: "detail" })];
-  const call = h("div", { class: "call at" }, headline, detail);
+  const [headline, detail] = [h("p", { class: "headline" }), h("span")];
+  const call = h("div", { class: "call at" }, headline, h("p", { class: "detail" }, detail, why));
   const cloth = h("div", { class: "oval" }, print);
   const things = [
     sign(view, shoe.element),

@@ -23,10 +23,11 @@ export const WHY_NO_BET = {
 
 /** Why the bettor cannot bet, if they cannot. @param {View} view */
 export function whyNoBet(view) {
-  const { you, legal_actions: legal, staked } = view;
+  const { you, rules, seats } = view;
   if (!you) return "watching";
   if (limitStop(view)) return "limit";
-  return legal.includes("bet") || toCents(staked ?? "0") ? null : "short";
+  const staked = seats.some((seat) => seat.you && totalCents(seat.stakes));
+  return staked || toCents(you.may_risk) >= toCents(rules.min_bet) ? null : "short";
 }
 
 /** The line under "Place your bets". @param {View} view @param {Api.Coup} [lastCoup] */

@@ -15,9 +15,12 @@ const CHANGES = /** @type {const} */ ([
   ["double", t("Double"), "double", "X"],
 ]);
 
-/** Whether the bettor has lately had a stake on a coup. @param {import("./types.js").View} view */
-const hasPlayed = ({ you, coups, last_coup: last }) =>
-  Boolean(you) && [...coups, last].some((coup) => coup && totalCents(coup.stakes) > 0);
+/** Print on a button the sum that it would leave staked. @param {HTMLElement} control @param {number} cents */
+function showSum(control, cents) {
+  control.querySelector(".sum")?.remove();
+  control.ariaDescription = cents ? money(cents) : null;
+  if (cents) control.append(h("b", { class: "sum", "aria-hidden": "true" }, money(cents)));
+}
 
 /** @param {import("./types.js").TableShell} table @param {HTMLElement} tray */
 export function bettingControls(table, tray) {
@@ -76,15 +79,18 @@ export function bettingControls(table, tray) {
     const own = seats.find((seat) => seat.you);
     const staked = totalCents(own?.stakes ?? {});
     // Rebet and Double stay live when funds are short, so that the refusal can say so.
-    const rebet = legal.includes("rebet") || hasPlayed(table.view);
+    const rebet = totalCents(table.view.last_stakes);
+    const sums = { undo: 0, clear: 0, rebet, double: 2 * (staked || rebet) };
     const possible = {
       undo: legal.includes("undo"),
       clear: staked > 0,
-      rebet,
-      double: rebet || staked > 0,
+      rebet: rebet > 0,
+      double: sums.double > 0,
     };
-    for (const { action, element } of changes)
+    for (const { action, element } of changes) {
       enable(element, possible[action] && !table.dealing && !table.view.showing.length);
+      if (!table.dealing) showSum(element, sums[action]);
+    }
     const next = !own
       ? t("Sit down")
       : own.ready

@@ -1,6 +1,6 @@
 /** The Punto Banco felt. */
 
-import { call, ignoreRefusal } from "../../lib/api.js";
+import { call, ignoreRefusal, insist } from "../../lib/api.js";
 import { loadStyles } from "../../lib/dom.js";
 import { limitStop } from "../../lib/limits.js";
 import { money, moneyRange, totalCents } from "../../lib/money.js";
@@ -25,8 +25,8 @@ import { openWhy } from "./why.js";
 /**
  * @typedef {object} Shown The coup whose cards are on the cloth.
  * @property {number} shoe
- * @property {number} count Its place in the shoe, from 1.
- * @property {Coup & Partial<Pick<Api.CoupEvent, "seats">>} coup
+ * @property {number} count Its place in the shoe, from 1. It is 0 until that is known.
+ * @property {Coup & {number: number} & Partial<Pick<Api.CoupEvent, "seats">>} coup
  * @property {Api.CoupStory} [story]
  * @property {boolean} fresh Whether its result is still the news: the bettor has not bet since.
  */
@@ -68,8 +68,9 @@ class PuntoBanco {
   /** The paused coup that is on the cloth: its shoe, its place, and its cards so far. */
   #paused = { shoe: 0, count: 0, cards: 0 };
 
-  /** @param {TableShell} table @param {Api.FeltLayout} printed */
-  constructor(table, { chips, default_chip: usualChip, spots }) {
+  /** @param {TableShell} table @param {Api.FeltLayout} layout */
+  constructor(table, layout) {
+    const { chips, default_chip: usualChip, spots } = layout;
     const { rules } = table.view;
     const limits = moneyRange(rules.min_bet, rules.max_bet);
     this.table = table;
@@ -82,7 +83,7 @@ class PuntoBanco {
     this.tray = chipTray(chips, usualChip);
     this.controls = bettingControls(table, this.tray.element);
     this.insurance = insuranceBar(table);
-    this.odds = oddsPanel(table.side, spots);
+    this.odds = oddsPanel(table.side, layout);
     this.dealer = dealer(this.scene, (chances) => this.odds.showChances(chances, true));
     this.roads = scoreboard();
     table.board.append(this.roads.element);
@@ -121,11 +122,11 @@ class PuntoBanco {
     this.#reached = { shoe, count: coups.length };
     this.insurance.show();
     if (view.showing.length) return this.#showPause(view);
-    if (
-      coups.length &&
-      !(this.#last?.shoe === shoe && this.#last.count === coups.length && this.#last.story)
-    ) {
-      this.#catchUp({ ...this.#reached, coup: coups[coups.length - 1], fresh: true });
+    // A shoe's last coup stays on the cloth until the next shoe is burnt.
+    const latest = coups.length || !view.shoe ? view.last_coup : null;
+    if (latest && latest.number !== this.#last?.coup.number) {
+      const which = coups.length ? this.#reached : { shoe: shoe - 1, count: 0 };
+      this.#catchUp({ ...which, coup: latest, fresh: true }).catch(ignoreRefusal);
     }
     const own = seats.find((seat) => seat.you);
     if (this.#last && (own?.ready || totalCents(own?.stakes ?? {}))) this.#last.fresh = false;
@@ -210,13 +211,15 @@ class PuntoBanco {
     this.#insightFor = wanted;
     const drawn = this.#last ?? { shoe, count: coups.length };
     const ended = drawn.shoe < shoe;
-    const [roads, odds] = await Promise.all([
-      this.#roads(drawn.shoe, ended ? null : drawn.count),
-      call("GET /api/tables/{table_id}/shoes/{number}/odds", {
-        ...this.#shoe(shoe),
-        coups: coups.length,
-      }),
-    ]);
+    const ask = () =>
+      Promise.all([
+        this.#roads(drawn.shoe, ended ? null : drawn.count),
+        call("GET /api/tables/{table_id}/shoes/{number}/odds", {
+          ...this.#shoe(shoe),
+          coups: coups.length,
+        }),
+      ]);
+    const [roads, odds] = await insist(ask, () => wanted === this.#insightFor);
     if (wanted !== this.#insightFor) return;
     if (ended)
       this.roads.show(
@@ -248,8 +251,12 @@ class PuntoBanco {
   /** Set out a coup that was dealt while this page was away. @param {Shown} missed */
   async #catchUp(missed) {
     this.#last = missed;
-    const story = await this.#story(missed).catch(ignoreRefusal);
-    if (!story || this.#last !== missed) return;
+    const ask = async () => {
+      missed.count ||= (await this.#roads(missed.shoe, null)).bead_plate.length;
+      return this.#story(missed);
+    };
+    const story = await insist(ask, () => this.#last === missed);
+    if (this.#last !== missed) return;
     missed.story = story;
     this.dealer.lay(story);
     if (missed.fresh) this.cloth.light(story.winning_bets);
@@ -315,7 +322,7 @@ class PuntoBanco {
     await this.scene.shoe.burn(this.scene.hands, event, turned);
   }
 
-  /** @param {Extract<Api.CoupEvent, Api.Coup>} coup */
+  /** @param {Extract<TableEvent, Api.CoupEvent>} coup */
   async #coup(coup) {
     this.#reached.count++;
     const which = { ...this.#reached };

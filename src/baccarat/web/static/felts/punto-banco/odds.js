@@ -3,14 +3,14 @@
 import { fill, h } from "../../lib/dom.js";
 import { chance, moneyRange, percent } from "../../lib/money.js";
 import { SIDES } from "../../lib/names.js";
-import { plural, t } from "../../lib/text.js";
+import { plural, sentences, t } from "../../lib/text.js";
 import { figures } from "../../ui/controls.js";
 import { note, openDialog, section } from "../../ui/dialog.js";
 
 const RESULTS = ["player", "tie", "banker"];
 
-/** @param {Api.Spot[]} spots */
-function openPayTables(spots) {
+/** @param {Api.FeltLayout} layout */
+function openPayTables({ spots, rounding }) {
   const tables = spots.map(({ title, min, max, pays }) =>
     section(
       `${title} · ${moneyRange(min, max)}`,
@@ -21,13 +21,15 @@ function openPayTables(spots) {
     ),
   );
   openDialog(t("Pay tables"), [
-    note(t("The first line that matches a coup pays. With none, the bet loses.")),
+    note(
+      sentences(t("The first line that matches a coup pays. With none, the bet loses."), rounding),
+    ),
     ...tables,
   ]).classList.add("pay-tables");
 }
 
-/** @param {HTMLElement} side @param {Api.Spot[]} spots */
-export function oddsPanel(side, spots) {
+/** @param {HTMLElement} side @param {Api.FeltLayout} layout */
+export function oddsPanel(side, layout) {
   const title = h("h2", { class: "eyebrow" }, t("Chances, next coup"));
   const results = RESULTS.map((name) => ({
     name,
@@ -41,7 +43,7 @@ export function oddsPanel(side, spots) {
   const basis = note();
   const payTables = h(
     "button",
-    { class: "link", onclick: () => openPayTables(spots) },
+    { class: "link", onclick: () => openPayTables(layout) },
     t("Pay tables"),
   );
   side.append(
@@ -81,7 +83,7 @@ export function oddsPanel(side, spots) {
     show({ cards, chances, house_edges: costs }) {
       showChances(chances, false);
       const [least, most] = [Math.min(...Object.values(costs)), Math.max(...Object.values(costs))];
-      const rows = spots.map(({ name, title }) =>
+      const rows = layout.spots.map(({ name, title }) =>
         h(
           "div",
           { class: costs[name] === least && "best", "--share": Math.max(0, costs[name] / most) },

@@ -2,81 +2,15 @@
 
 import { isOneChip, stack } from "../../art/chips.js";
 import { fill, PHONE, svg } from "../../lib/dom.js";
-import { money, moneyRange, percent, signedMoney, toCents, tone } from "../../lib/money.js";
+import { money, signedMoney, toCents, tone } from "../../lib/money.js";
 import { move } from "../../lib/pace.js";
 import { list, sentences, t } from "../../lib/text.js";
 import { outline, place, standing } from "../../parts/arc.js";
+import { printing } from "./printing.js";
 
 /** @import { Box } from "../../parts/arc.js" */
 
 const OTHERS_SHOWN = 4;
-
-/** What a spot pays, and for a main bet, the small print. @param {Api.Spot} spot */
-function terms({ odds, pays, commission, side_bet: isSide }) {
-  const best = odds.at(-1) ?? t("Push");
-  if (isSide) {
-    const range =
-      odds.length === 2
-        ? t("{one} or {other}", { one: odds[0], other: best })
-        : t("up to {odds}", { odds: best });
-    return { pays: odds.length > 1 ? range : best, note: "" };
-  }
-  const exception =
-    pays[0].odds !== best && t("{when}: {odds}", { when: pays[0].when, odds: pays[0].odds });
-  return {
-    pays: best,
-    note: commission ? t("{rate} commission", { rate: percent(commission, 0) }) : exception || "",
-  };
-}
-
-/**
- * Centred text, made smaller if it would not fit. Letters are about `fatness` ems wide.
- * @param {string} content @param {string} look @param {number} y @param {number} size @param {number} room
- */
-function line(content, look, y, size, room, fatness = 0.56) {
-  const fitted = Math.min(size, room / (content.length * fatness));
-  return svg("text", { class: look, y, "font-size": fitted }, content);
-}
-
-/** @param {Api.Spot} spot @param {number} width */
-function printing(spot, width) {
-  const { pays, note } = terms(spot);
-  const limits = moneyRange(spot.min, spot.max);
-  const phone = PHONE.matches;
-  const room = width - 12;
-  if (spot.side_bet && phone) {
-    return [
-      line(spot.title, "name", -9, 13, room),
-      line(pays, "pays", 7, 12, room),
-      line(limits, "small", 20, 10, room),
-    ];
-  }
-  if (spot.side_bet) {
-    return [
-      line(spot.title, "name", -3, 16, room - 24),
-      line(`${t("Pays {odds}", { odds: pays })}  ·  ${limits}`, "small", 15, 11.5, room - 12, 0.5),
-    ];
-  }
-  const [top, size, leading] = phone ? [-32, 21, 14] : [-9, 31, 16];
-  const fine = phone || !spot.commission ? [limits, note] : [`${limits}  ·  ${note}`];
-  const lines = fine
-    .filter(Boolean)
-    .map((each, index) =>
-      line(
-        each,
-        "small",
-        top + (index + 2.25) * leading + (phone ? 0 : 2 - 3 * index),
-        phone ? 10.5 : 11.5,
-        room,
-        0.5,
-      ),
-    );
-  return [
-    line(spot.title, "name", top, size, room, 0.85),
-    line(t("Pays {odds}", { odds: pays }), "pays", top + leading * 1.25, phone ? 12.5 : 15, room),
-    ...lines,
-  ];
-}
 
 /** Where the bettor's chips stand, and where other bettors' do. @param {Api.Spot} spot @param {Box} box */
 function standings(spot, { from, to, near, far }) {
@@ -109,10 +43,9 @@ function tag(label, look, y) {
 export function spotOnCloth(spot, box, press) {
   const { own, size, others } = standings(spot, box);
   const [pile, label, crowd] = [svg("g"), svg("g"), svg("g")];
-  const { pays, note } = terms(spot);
   const description = t("{bet}. {terms}. Limits {least} to {most}.", {
     bet: spot.title,
-    terms: list([t("Pays {odds}", { odds: pays }), note].filter(Boolean), "unit"),
+    terms: list([t("Pays {odds}", { odds: spot.headline }), ...spot.small_print], "unit"),
     least: money(spot.min),
     most: money(spot.max),
   });
@@ -137,7 +70,7 @@ export function spotOnCloth(spot, box, press) {
     svg(
       "g",
       { transform: centre },
-      ...printing(spot, place(box.to, box.far).x - place(box.from, box.far).x),
+      ...printing(spot, place(box.to, box.far).x - place(box.from, box.far).x, box.far - box.near),
     ),
   );
   element.addEventListener("click", () => press(element));

@@ -4,24 +4,20 @@ import { call } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { SIDES } from "../../lib/names.js";
 import { t } from "../../lib/text.js";
-import { card } from "../../parts/card.js";
 import { drawingTables } from "../../parts/drawing-table.js";
+import { coupExplained } from "../../parts/explained.js";
 import { openDialog, section } from "../../ui/dialog.js";
 
 /** @param {Api.CoupStory} story */
 export async function openWhy(story) {
   const rules = await call("GET /api/drawing-table");
-  const hands = /** @type {const} */ (["player", "banker"]).map((name) =>
-    h(
-      "figure",
-      { class: name },
-      h("figcaption", {}, `${SIDES[name]} ${story[`${name}_total`]}`),
-      ...story[name].map(card),
-    ),
-  );
-  const steps = h("ol", {}, ...story.explanation.map((step) => h("li", {}, step)));
+  const hands = /** @type {const} */ (["player", "banker"]).map((name) => ({
+    name,
+    caption: `${SIDES[name]} ${story[`${name}_total`]}`,
+    cards: story[name],
+  }));
   const columns = [
-    section(t("Card by card"), h("div", { class: "why-hands baize" }, ...hands), steps),
+    coupExplained(hands, story.explanation),
     section(
       t("The drawing rules"),
       h(
