@@ -1,7 +1,7 @@
 import pytest
 
 from baccarat import InputError, UnknowableError, deal_coup, load_rules, parse_cards
-from baccarat.core.facts import possible_facts
+from baccarat.core.facts import Ending
 from baccarat.rulebook.rules_file import rules_from_data
 from baccarat.text.pay_lines import describe_line
 
@@ -109,7 +109,7 @@ def test_what_can_be_known_is_settled_from_partial_cards(bet, cards, net):
 
 
 def test_three_cards_are_never_a_natural():
-    [facts] = possible_facts(deal_coup(parse_cards("2 7 3 K 4")))
+    facts = Ending.of(deal_coup(parse_cards("2 7 3 K 4")))
     assert (facts.player_total, facts.player_natural) == (9, False)
 
 

@@ -8,8 +8,9 @@ import pytest
 
 from baccarat import BaccaratError, load_rules
 from baccarat.core.cards import DECK, RANKS
-from baccarat.core.facts import CONDITIONS, RANK_CONDITIONS, SUIT_CONDITIONS
-from baccarat.odds.batch import batch_ev, width_needed
+from baccarat.core.facts import CONDITIONS
+from baccarat.core.holds import PAIRS
+from baccarat.odds.batch import batch_ev
 from baccarat.odds.exact import exact_odds
 from baccarat.rulebook.rules_file import rules_from_data
 from tests.odds.brute_force import random_rules, random_shoe
@@ -18,9 +19,9 @@ RULES = load_rules()
 FULL = [128] + [32] * 9
 COLUMN = {10: lambda card: card.value, 13: lambda card: RANKS.index(card.rank), 52: DECK.index}
 ALLOWED = {
-    10: sorted(CONDITIONS.keys() - RANK_CONDITIONS),
-    13: sorted(CONDITIONS.keys() - SUIT_CONDITIONS),
-    52: sorted(RANK_CONDITIONS),
+    10: sorted(CONDITIONS.keys() - PAIRS.keys()),
+    13: sorted(CONDITIONS.keys() - {"player_perfect_pair", "banker_perfect_pair"}),
+    52: sorted(PAIRS.keys()),
 }
 
 
@@ -28,7 +29,9 @@ def priced_exactly(width):
     """Random rules, the bets that this width serves, shoes thick and thin, and their evs."""
     random = Random(width)
     rules = random_rules(random, bets=4, conditions=ALLOWED[width], decks=12)
-    names = [name for name, bet in rules.catalogue.items() if width_needed(bet) <= width]
+    names = [name for name, bet in rules.catalogue.items() if bet.kinds_needed <= width]
+    if width == 52:  # These are priced a shoe at a time.
+        names = [*rules.bets, "tiger_pair", "perfect_pair", "lucky_nines", "all_red"]
     shoes = [random.sample(DECK * 12, cards) for cards in (6, 40, 400, 624)]
     shoes += [random_shoe(random, cards) for cards in (6, 9)]
     rows = [np.bincount(list(map(COLUMN[width], shoe)), minlength=width) for shoe in shoes]
@@ -95,7 +98,7 @@ def test_needs_no_numba():
         ([FULL, [5] + [0] * 9], "tie", "too_few_cards", r"shoes\[1\]"),
         ([FULL], "either_pair", "unknown_result", "ranks. Give 13"),
         ([[4] * 13], "perfect_pair", "unknown_result", "suits. Give 52"),
-        ([[1] * 52], "winning_pair", "not_in_batch", "exact_odds"),
+        (np.ones((100_000, 52), int), "winning_pair", "not_in_batch", "exact_odds"),
     ],
 )
 def test_refusals(shoes, bet, code, words):

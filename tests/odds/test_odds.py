@@ -9,10 +9,12 @@ import pytest
 from baccarat import Card, InputError, Winner, load_rules, parse_cards
 from baccarat.core.cards import DECK, RANKS, SUITS
 from baccarat.core.coup import deal_hands
-from baccarat.odds.endings import all_facts, multiples
+from baccarat.core.holds import PAIRS
+from baccarat.core.intricacy import most_features
 from baccarat.odds.exact import effects_of_removal, exact_odds
+from baccarat.odds.grid import compiled
 from baccarat.rulebook.rules_file import rules_from_data
-from tests.odds.brute_force import chances_of_facts, chances_of_lines, random_rules, random_shoe
+from tests.odds.brute_force import chances_of_coups, facts, lines_met, random_rules, random_shoe
 
 RULES = load_rules()
 PAIR_BETS = {"player_pair", "banker_pair", "either_pair", "perfect_pair", "tiger_pair"}
@@ -39,6 +41,36 @@ EDGES = {
 }
 
 
+LATER_EDGES = {
+    "lucky7": "18.2961",
+    "super_lucky7": "14.8343",
+    "ox6": "10.3376",
+    "kill": "13.7559",
+    "heavenly9": "9.3105",
+    "blazing7s": "7.7797",
+    "cover_all": "2.9664",
+    "three_card6": "13.3676",
+    "bad_beat": "8.4585",
+    "nine_over7": "8.1032",
+    "quik": "8.1550",
+    "three_giving8": "8.6823",
+    "player_majestic_match": "6.4597",
+    "banker_majestic_match": "6.4597",
+    "player_perfect_pairs": "4.0964",
+    "banker_perfect_pairs": "4.0964",
+    "player_rabbit_play": "8.0730",
+    "banker_rabbit_play": "9.3064",
+    "player_lucky8": "11.9759",
+    "banker_lucky8": "15.2488",
+    "lucky_nines": "8.2730",
+    "lucky_match": "8.8870",
+    "matching_dragon7": "17.9363",
+    "monkey6": "23.1366",
+    "all_red": "14.0022",
+    "all_black": "6.5241",
+}
+
+
 def edge(sheet):
     return f"{float(100 * sheet.house_edge):.4f}"
 
@@ -49,11 +81,16 @@ def with_bet(name, *pays):
 
 
 def every_bet(rules=RULES, **shoe):
-    return exact_odds(rules, bets=rules.catalogue, **shoe)
+    """The bets on totals and pairs."""
+    return exact_odds(rules, bets=EDGES, **shoe)
 
 
 def test_published_edges():
-    assert {name: edge(sheet) for name, sheet in every_bet().bets.items()} == EDGES
+    sheets = exact_odds(RULES, bets=RULES.catalogue).bets
+    assert {name: edge(sheet) for name, sheet in sheets.items()} == EDGES | LATER_EDGES
+    assert sheets["player_majestic_match"].ev == Fraction(-697, 10790)
+    assert sheets["lucky_nines"].ev == Fraction(-12719068, 153741315)
+    assert sheets["lucky_match"].ev == Fraction(-124788494, 1404170677)
     assert edge(exact_odds(load_rules("ez")).bets["banker"]) == "1.0183"
     assert edge(exact_odds(load_rules("super-6")).bets["banker"]) == "1.4581"
     assert edge(exact_odds(with_bet("tie", ({"winner": "tie"}, "9:1"))).bets["tie"]) == "4.8440"
@@ -99,25 +136,45 @@ def test_the_best_bet_follows_the_cards():
     assert exact_odds(RULES, left="K Q J T K Q J T", bets=["big"]).best_bet.name == "tie"
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(30))
 def test_agrees_with_brute_force_under_random_pay_tables(seed):
     random = Random(seed)
-    rules, shoe = random_rules(random), random_shoe(random, random.randint(6, 9))
-    showing = deal_hands(shoe[: seed % 7 if seed < 14 else 0])[0].cards
-    chances = chances_of_facts(shoe[len(showing) :], showing)
-    odds = every_bet(rules, left=shoe, showing=showing)
-    for name, bet in rules.catalogue.items():
-        assert [line.probability for line in odds.bets[name].lines] == chances_of_lines(
-            bet, chances
-        )
-        assert odds.bets[name].ev == sum(p * bet.multiple_for(f) for f, p in chances.items())
+    rules = random_rules(random, 3, tests=2) if seed % 3 else random_rules(random, 8)
+    shoe = random_shoe(random, random.randint(6, 8))
+    showing = deal_hands(shoe[: seed % 7 if seed < 21 else 0])[0].cards
+    chances = chances_of_coups(shoe[len(showing) :], showing)
+    coups = {coup: facts(coup) for coup in chances}
+    names = [*rules.bets, *random.sample(sorted(rules.catalogue), 2)]
+    odds = exact_odds(rules, bets=names, left=shoe, showing=showing)
+    for name, sheet in odds.bets.items():
+        bet = rules.bet(name)
+        met, expected = lines_met(bet, coups), [0] * len(bet.multiples)
+        for line, chance in zip(met, chances.values(), strict=True):
+            expected[line] += chance
+        assert [line.probability for line in sheet.lines] == expected
+        for coup, line in list(zip(coups, met, strict=True))[::20]:
+            assert bet.multiple_for(coup) == bet.multiples[line]
+    assert not odds.unknown
     for winner, chance in odds.outcomes.items():
-        assert chance == sum(p for facts, p in chances.items() if facts.winner is winner)
+        assert chance == sum(p for coup, p in chances.items() if coup.winner is winner)
 
 
-def test_the_lookup_tables_pay_as_the_core_does():
-    for bet in random_rules(Random(1), bets=6).bets.values():
-        assert multiples(bet).ravel().tolist() == [float(bet.multiple_for(f)) for f in all_facts()]
+@pytest.mark.parametrize("seed", range(12))
+def test_the_bound_that_refuses_a_bet_is_never_below_its_grid(seed):
+    for bet in random_rules(Random(seed), 2, tests=2).bets.values():
+        for side, hands in enumerate(compiled(bet).grid.hands):
+            assert len(hands.starts) <= most_features(bet.tests, side, drawn=bet.needs_draws)
+
+
+def test_every_pair_condition_at_once_makes_a_small_grid():
+    bet = with_bet("mine", *(({name: True, "cards": 6}, "1:1") for name in PAIRS)).bets["mine"]
+    assert max(compiled(bet).lines.shape) < 400
+
+
+def test_counts_of_a_heavy_bet_stay_exact_on_twelve_decks():
+    rules, names = load_rules(decks=12), ["lucky_match", "player_rabbit_play", "all_red"]
+    for sheet in exact_odds(rules, seen="AS", bets=names).bets.values():
+        assert sum(line.combinations for line in sheet.lines) == perm(623, 6)
 
 
 def test_seen_and_left_are_two_views_of_one_shoe():
@@ -191,10 +248,11 @@ def payouts(sheet):
     )
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(16))
 def test_a_bet_is_priced_just_when_every_possible_shoe_agrees(seed):
     random, shown, by_left = Random(seed), seed % 5, seed % 2
-    rules, cards = random_rules(random), random_shoe(random, 7)
+    rules = random_rules(random, 3, tests=1) if seed >= 10 else random_rules(random, 6)
+    cards = random_shoe(random, 7)
     blurred, possible = blur(cards, random.sample(range(shown if by_left else 0, 7), 2))
 
     def price(cards):
@@ -205,6 +263,33 @@ def test_a_bet_is_priced_just_when_every_possible_shoe_agrees(seed):
     for name in rules.bets:
         answers = {payouts(truth.bets[name]) for truth in truths}
         assert len(answers) > 1 if name in odds.unknown else answers == {payouts(odds.bets[name])}
+
+
+@pytest.mark.parametrize(
+    ("shoe", "bet", "known"),
+    [
+        ({"seen": " ".join(RANKS)}, "perfect_pair", True),  # 4^13 shoes, all alike by symmetry.
+        ({"seen": " ".join(RANKS)}, "player_perfect_pairs", True),
+        ({"seen": "5 " * 31}, "perfect_pair", True),
+        ({"seen": "5 " * 30}, "perfect_pair", False),
+        ({"seen": "5 5 K K 0 0 0 " * 9}, "lucky_nines", True),
+        ({"seen": "9"}, "lucky_nines", False),
+        ({"seen": "5"}, "all_red", False),
+        ({"seen": "5"}, "player_lucky8", True),
+        ({"seen": "5 6"}, "player_majestic_match", False),
+        ({"seen": "5 5 0 0 " * 9, "showing": "K 2 4 3 A 6"}, "perfect_pair", True),
+        ({"seen": "5 5 0 0 " * 9, "showing": "KS 2H"}, "all_red", True),
+        ({"seen": "5 5 0 0 " * 9, "showing": "KS 2H 4S 3H"}, "banker_majestic_match", True),
+    ],
+)
+def test_what_missing_cards_leave_unknown_is_proved(shoe, bet, known):
+    assert (bet in exact_odds(RULES, bets=[bet], **shoe).bets) is known
+
+
+def test_a_bet_with_too_many_cases_to_prove_is_unknown_and_never_guessed(monkeypatch):
+    assert not exact_odds(RULES, seen="5", bets=["player_lucky8"]).unknown
+    monkeypatch.setattr("baccarat.odds.cases.MAX_CASES", 3)
+    assert exact_odds(RULES, seen="5", bets=["player_lucky8"]).unknown
 
 
 def test_a_card_that_shows_names_a_card_left_more_closely():
@@ -266,6 +351,16 @@ def test_removal_is_the_mean_over_a_ranks_unseen_cards():
     )
     assert effects["A"] == (2 * after[0] + after[1]) / 3 - before
     assert effects["9"] is None
+
+
+def test_removal_tells_a_ranks_suits_apart():
+    left = parse_cards("9D 9D 9S 9S 9H 2S 3S 4S 5S KD")
+    before, *after = (
+        exact_odds(RULES, left=cards, bets=["lucky_nines"]).bets["lucky_nines"].ev
+        for cards in (left, *(left[:n] + left[n + 1 :] for n in range(5)))
+    )
+    effects = effects_of_removal(RULES, left=left, bets=["lucky_nines"])["lucky_nines"]
+    assert effects["9"] == sum(after) / 5 - before
 
 
 def test_removal_is_unknown_where_the_bet_is():

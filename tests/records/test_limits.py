@@ -142,4 +142,4 @@ def test_any_jumble_is_read_or_refused(content, codes, shoe_per, skip_bad_rows):
     except InputError:
         return
     assert audit_shoes(records).coups == sum(reading.coups for reading in records.readings) > 0
-    assert all(coup.possible_facts() for coup in records.coups())
+    assert all(coup.facts() for coup in records.coups())

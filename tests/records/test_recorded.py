@@ -1,10 +1,15 @@
 """A record settles a bet only when it says enough."""
 
+from collections import Counter
+from contextlib import suppress
+from itertools import product
+
 import pytest
 
-from baccarat.core.coup import Winner
+from baccarat.core.cards import Card
+from baccarat.core.coup import Coup, Winner
 from baccarat.core.errors import UnknowableError
-from baccarat.core.facts import possible_facts
+from baccarat.core.roads import Result
 from baccarat.records.recorded import RecordedCoup
 from baccarat.rulebook.rules_file import load_rules
 from tests.records.layouts import deal, read
@@ -15,7 +20,7 @@ HEADINGS = "winner,player cards,banker cards,player total,banker total,player pa
 def net(row, bet, preset="punto-banco"):
     (coup,) = read(HEADINGS + row).coups()
     try:
-        return load_rules(preset).bet(bet).settle(10_000, coup.possible_facts(), 1).net_cents
+        return load_rules(preset).bet(bet).settle(10_000, coup.facts(), 1).net_cents
     except UnknowableError:
         return None
 
@@ -42,15 +47,28 @@ def test_what_a_record_settles(row, bet, preset, cents):
     assert net(row, bet, preset) == cents
 
 
-def test_the_truth_is_always_among_the_possible_facts():
-    for coup in (coup for shoe in deal(11, 20) for coup in shoe):
-        (truth,) = possible_facts(coup)
-        totals = (coup.player_total, coup.banker_total)
-        pairs = (truth.player_pair, truth.banker_pair)
-        assert truth in RecordedCoup(1, coup.winner, None, *totals, *pairs).possible_facts()
+def test_what_less_than_the_cards_settles_is_what_the_cards_do():
+    bets, settled = load_rules().catalogue.values(), Counter()
+    for coup in deal(11, 1)[0][:25]:
+        totals, marks = (coup.player_total, coup.banker_total), Result.of(coup)
+        bare = Coup(*(tuple(Card(c.rank) for c in hand) for hand in (coup.player, coup.banker)))
+        records = {
+            "totals": RecordedCoup(
+                1, coup.winner, None, *totals, marks.player_pair, marks.banker_pair
+            ),
+            "ranks": RecordedCoup(1, coup.winner, bare),
+        }
+        for (kind, record), bet in product(records.items(), bets):
+            with suppress(UnknowableError):
+                assert bet.multiple_for(record.facts()) == bet.multiple_for(coup)
+                settled[kind, bet.name] += 1
+    assert settled["totals", "quik"] == settled["totals", "either_pair"] == 25
+    assert settled["ranks", "lucky_match"] == 25
+    assert settled["totals", "player_lucky8"] > 15
+    assert settled["ranks", "all_red"] == 0
 
 
-def test_no_impossible_coup_is_among_them():
-    possible = RecordedCoup(1, Winner.PLAYER, None, 7, 3).possible_facts()
-    assert all(facts.banker_cards == 3 for facts in possible if facts.player_cards == 2)
-    assert not any(facts.player_pair for facts in possible if facts.player_cards == 2)
+def test_no_impossible_coup_is_among_those_that_a_record_allows():
+    facts = RecordedCoup(1, Winner.PLAYER, None, 7, 3).facts()
+    assert all(ending.banker_cards == 3 for ending in facts.endings if ending.player_cards == 2)
+    assert all(ending.player_cards == 3 for ending in facts.with_pair(0, True).endings)

@@ -4,7 +4,6 @@ from statistics import stdev
 
 import pytest
 
-from baccarat.core.facts import possible_facts
 from baccarat.core.shoe import Shoe
 from baccarat.odds.exact import exact_odds
 from baccarat.simulation.counting.counts import count_cards
@@ -42,7 +41,7 @@ def test_a_count_agrees_with_the_twin(last_coup, tags, trigger):
     def gain(seen, coup):
         running = sum(Fraction(str(tags[card.value - 1])) for card in seen)
         if running * 52 / (104 - len(seen)) >= trigger:
-            return rules.bet("mixed").multiple_for(*possible_facts(coup))
+            return rules.bet("mixed").multiple_for(coup)
         return None
 
     result = count_cards(rules, "mixed", 12, tags=tags, trigger=trigger, seed=1)

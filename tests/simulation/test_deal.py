@@ -1,16 +1,19 @@
 from collections import Counter
 from math import sqrt
+from random import Random
 from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
-from baccarat.core.facts import possible_facts
+from baccarat import deal_coup
 from baccarat.odds.exact import exact_odds
 from baccarat.simulation.dealer import Dealer, Detail, dealing, facts_of, shoe_key
 from baccarat.simulation.flat_bets import simulate
 from baccarat.simulation.kernels import chance
-from baccarat.simulation.kernels.deal import NO_CARD, PLAIN_OUTCOMES
+from baccarat.simulation.kernels.deal import NO_CARD, PAIR_BITS, PLAIN_OUTCOMES
+from baccarat.simulation.outcomes import Outcomes
+from tests.odds.brute_force import facts, random_rules
 from tests.simulation.twin import kernel_shoe, table
 
 
@@ -22,7 +25,27 @@ def test_the_kernel_deals_what_the_core_deals_from_the_same_cards(decks, cut_car
     rules = table(decks=decks, cut_card=cut_card, last_coup=last_coup)
     for seat in range(24 // decks):
         outcomes, shoe = kernel_shoe(rules, 1, seat)
-        assert [{facts_of(o)} for o in outcomes] == [possible_facts(c) for c in shoe.coups()]
+        for outcome, known in zip(outcomes, map(facts, shoe.coups()), strict=True):
+            told = {name: getattr(facts_of(outcome), name) for name in facts_of(0)._fields[:4]}
+            told |= {name: outcome // PLAIN_OUTCOMES >> n & 1 for n, name in enumerate(PAIR_BITS)}
+            assert told.items() <= known.items()
+
+
+def test_the_kernels_pay_every_bet_as_the_core_does():
+    rules = random_rules(Random(5), 6, tests=2)
+    dealers = {d: Dealer(dealing(rules, d), shoe_key(5), show_cards=True) for d in Detail}
+    dealt = {d: next(dealer.one_shoe_each(range(6))) for d, dealer in dealers.items()}
+    kinds, played = Detail.SUITS.kinds, dealt[Detail.SUITS][0] > 0
+    cards = np.moveaxis(dealers[Detail.SUITS].cards[0, 1:], 1, 2)[played].tolist()
+    coups = [deal_coup(kinds[kind] for kind in each if kind != NO_CARD) for each in cards]
+    together = [rules.bet(name) for name in ("banker", "tiger_pair", "lucky_match", "all_red")]
+    for bets in [*([bet] for bet in rules.catalogue.values()), together]:
+        detail = Detail.needed_by(bets)
+        outcomes = Outcomes(bets, detail)
+        found = outcomes.of(dealt[detail], dealers[detail].cards)[0][played]
+        for bet in bets:
+            multiples, paid = outcomes.pay_table(bet)
+            assert [multiples[n] for n in paid[found]] == list(map(bet.multiple_for, coups)), bet
 
 
 def test_a_seed_gives_the_same_shoes_at_every_detail_and_in_any_lane():

@@ -7,7 +7,6 @@ from itertools import count
 import numpy as np
 
 from baccarat.core.cards import DECK
-from baccarat.core.facts import possible_facts
 from baccarat.core.roads import next_derived_mark
 from baccarat.core.shoe import Shoe, burn_length
 from baccarat.rulebook.rules_file import rules_from_data
@@ -50,7 +49,7 @@ def kernel_shoe(rules, seed, seat, number=0):
 @cache
 def coups_of(decks, seed, seat, number):
     _, shoe = kernel_shoe(table(decks=decks), seed, seat, number)
-    return [(coup.winner, *possible_facts(coup)) for coup in shoe.coups()]
+    return [(coup.winner, coup) for coup in shoe.coups()]
 
 
 class Progression:
@@ -128,7 +127,7 @@ def play(rules, system, session, seed, seat):  # noqa: C901, RET503
                     progression = Progression(system.title, unit)
                 stake = min(max(progression.wanted(), least), most, bankroll + net, limit + net)
                 stakes.append(stake)
-                net += rules.bet(bet).settle(stake, [facts], rules.round_wins_down_to).net_cents
+                net += rules.bet(bet).settle(stake, facts, rules.round_wins_down_to).net_cents
                 if multiple := rules.bet(bet).multiple_for(facts):
                     progression.record(multiple > 0, stake)
             nets.append(net)

@@ -14,7 +14,6 @@ from baccarat.core.cards import Card
 from baccarat.core.coup import Coup, Winner, deal_hands
 from baccarat.core.drawing import Hand, is_natural, total
 from baccarat.core.errors import IllegalActionError, NotFoundError
-from baccarat.core.facts import possible_facts
 from baccarat.core.messages import Message, msg, plural
 from baccarat.core.roads import RoadsAhead, draw_roads
 from baccarat.core.rules import BANQUE, Rules, TableRules
@@ -91,9 +90,9 @@ def live_odds(shoe: ShoeSoFar, coups: int | None = None) -> LiveOdds:
 def story(shoe: ShoeSoFar, number: int) -> CoupStory:
     """A coup that has been dealt, counted from 1: card by card, and why."""
     rules, (*_, coup) = _as_of(shoe, number, least=1)
-    seen, [facts] = shoe.seen(number - 1), possible_facts(coup)
+    seen = shoe.seen(number - 1)
     steps = [_turned(rules, seen, coup.cards[: n + 1]) for n in range(len(coup.cards))]
-    won = [name for name, bet in rules.bets.items() if bet.multiple_for(facts) > 0]
+    won = [name for name, bet in rules.bets.items() if bet.multiple_for(coup) > 0]
     return CoupStory(coup, steps, explanation(coup), deciding_cell(coup), won)
 
 

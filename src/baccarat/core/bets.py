@@ -1,29 +1,58 @@
 """A bet is a pay table. This is the only code that decides what one pays."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cached_property
+from typing import Any
 
+from baccarat.core.cards import CARDS_IN_DECK
+from baccarat.core.coup import Coup
 from baccarat.core.errors import UnknowableError
-from baccarat.core.facts import SUIT_CONDITIONS, Facts, FactValue
+from baccarat.core.facts import Ending, Facts, FactValue
+from baccarat.core.holds import PAIRS, THIRD, Hold, kinds_needed
 from baccarat.core.messages import msg
 from baccarat.core.money import check_cents, round_down
 
 PUSH = Fraction(0)
 LOSE = Fraction(-1)
 MAIN_BETS = ("player", "banker")
+HOLDS = "holds"
 
 
 @dataclass(frozen=True, slots=True)
 class PayLine:
-    """One line of a pay table: `odds` as written, and as the `multiple` of the stake won."""
+    """One line of a pay table: `odds` as written, and as the `multiple` of the stake won.
 
-    when: Mapping[str, tuple[FactValue, ...]]
+    `when` is as written too. It comes to the values that the ending's `facts` may have, and the
+    results that some `tests` must.
+    """
+
+    when: Mapping[str, tuple[Any, ...]]
     odds: str
     multiple: Fraction
+    facts: tuple[tuple[str, tuple[FactValue, ...]], ...] = field(init=False, repr=False)
+    tests: tuple[tuple[Hold, bool], ...] = field(init=False, repr=False)
 
-    def matches(self, facts: Facts) -> bool:
-        return all(getattr(facts, name) in values for name, values in self.when.items())
+    def __post_init__(self) -> None:
+        facts, tests = [], [(test, True) for test in self.when.get(HOLDS, ())]
+        for name, values in self.when.items():
+            if name in PAIRS and len(values) == 1:
+                tests.append((PAIRS[name], values[0]))
+            elif name not in PAIRS and name != HOLDS:
+                facts.append((name, values))
+        object.__setattr__(self, "facts", tuple(facts))
+        object.__setattr__(self, "tests", tuple(tests))
+
+    def allows(self, ending: Ending) -> bool:
+        return all(getattr(ending, name) in values for name, values in self.facts)
+
+    def accepts(self, passed: Mapping[Hold, Any]) -> Any:
+        """Whether its tests came out as it needs. Given arrays of results, it answers for each."""
+        accepted = True
+        for test, wanted in self.tests:
+            accepted = accepted & (passed[test] == wanted)
+        return accepted
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,18 +64,42 @@ class Settlement:
     commission_cents: int = 0
 
 
-@dataclass(frozen=True, slots=True, repr=False)
+@dataclass(frozen=True, repr=False)
 class Bet:
-    """The first line of `pays` that matches a coup decides it; with none, the bet loses."""
+    """The first line of `pays` that matches a coup decides it; with none, the bet loses.
+
+    It may have limits of its own, in place of the table's.
+    """
 
     name: str
     title: str
     pays: tuple[PayLine, ...]
+    min_cents: int | None = None
+    max_cents: int | None = None
 
-    @property
-    def conditions(self) -> frozenset[str]:
-        """The facts that this bet depends on."""
-        return frozenset(name for line in self.pays for name in line.when)
+    def __hash__(self) -> int:
+        return hash((self.name, self.pays[0].facts))
+
+    @cached_property
+    def tests(self) -> tuple[Hold, ...]:
+        """The tests of the cards that this bet depends on."""
+        return _tests_of(self.pays)
+
+    @cached_property
+    def kinds_needed(self) -> int:
+        """Whether it depends on the cards' values (10 kinds), ranks (13) or suits too (52)."""
+        return kinds_needed(self.tests)
+
+    @cached_property
+    def needs_draws(self) -> bool:
+        """Whether it depends on more than tests of the first four cards."""
+        thirds = (THIRD in places for test in self.tests for places in test.places)
+        return any(line.facts for line in self.pays) or any(thirds)
+
+    @cached_property
+    def multiples(self) -> tuple[Fraction, ...]:
+        """What each line pays, and then what a coup that meets none does."""
+        return (*(line.multiple for line in self.pays), LOSE)
 
     @property
     def winning_odds(self) -> list[str]:
@@ -58,33 +111,52 @@ class Bet:
         """Whether this is an even-money bet from whose every win the house keeps a share."""
         return self.name in MAIN_BETS and all(line.multiple < 1 for line in self.pays)
 
-    def line_for(self, facts: Facts) -> PayLine | None:
-        return next((line for line in self.pays if line.matches(facts)), None)
-
-    def multiple_for(self, facts: Facts) -> Fraction:
-        """The gain on a stake of one, before rounding: 0 for a push, -1 for a loss."""
-        line = self.line_for(facts)
-        return line.multiple if line else LOSE
-
-    def settle(self, stake_cents: int, possible: Iterable[Facts], step_cents: int) -> Settlement:
-        """Settle a stake, rounding a win down to the step, if all `possible` facts agree."""
-        stake_cents = check_cents(stake_cents, least=0)
-        multiples = {self.multiple_for(facts) for facts in possible}
-        if len(multiples) != 1:
-            missing = msg("ranks and suits") if self.conditions & SUIT_CONDITIONS else msg("ranks")
+    def line_for(self, coup: Coup | Facts) -> PayLine | None:
+        """The line that decides it. Where too little is known, one of several that pay alike."""
+        lines = self._possible_lines(Facts.of(coup))
+        first = next(lines)
+        if any(line is not first and _paid(line) != _paid(first) for line in lines):
+            suits = self.kinds_needed == CARDS_IN_DECK
             why = msg(
                 "{bet:title} cannot be settled without the cards' {missing}.",
                 bet=self.title,
-                missing=missing,
+                missing=msg("ranks and suits") if suits else msg("ranks"),
             )
             raise UnknowableError("unknown_result", why)
-        multiple = multiples.pop()
+        return first
+
+    def _possible_lines(self, facts: Facts) -> Iterator[PayLine | None]:
+        for ending in facts.endings:
+            lines = [line for line in self.pays if line.allows(ending)]
+            for passed in facts.results(ending, self.tests and _tests_of(lines)):
+                yield next((line for line in lines if line.accepts(passed)), None)
+
+    def multiple_for(self, coup: Coup | Facts) -> Fraction:
+        """The gain on a stake of one, before rounding: 0 for a push, -1 for a loss."""
+        return _paid(self.line_for(coup))
+
+    def multiple_if(self, ending: Ending, passed: Mapping[Hold, bool]) -> Fraction:
+        """The same, from the results of its tests."""
+        lines = (line for line in self.pays if line.allows(ending))
+        return _paid(next((line for line in lines if line.accepts(passed)), None))
+
+    def settle(self, stake_cents: int, coup: Coup | Facts, step_cents: int) -> Settlement:
+        """Settle a stake, rounding a win down to the step."""
+        stake_cents, multiple = check_cents(stake_cents, least=0), self.multiple_for(coup)
         net = net_cents(stake_cents, multiple, step_cents)
         commission = stake_cents - net if multiple > 0 and self.takes_commission else 0
         return Settlement(stake_cents, net, commission)
 
     def __repr__(self) -> str:
         return f"<Bet {self.name} pays {', '.join(self.winning_odds)}>"
+
+
+def _tests_of(lines: Iterable[PayLine]) -> tuple[Hold, ...]:
+    return tuple(dict.fromkeys(test for line in lines for test, _ in line.tests))
+
+
+def _paid(line: PayLine | None) -> Fraction:
+    return line.multiple if line else LOSE
 
 
 def net_cents(stake_cents: int, multiple: Fraction, step_cents: int) -> int:

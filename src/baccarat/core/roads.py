@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 
 from baccarat.core.coup import Coup, Winner
 from baccarat.core.errors import InputError, quote
-from baccarat.core.facts import possible_facts
+from baccarat.core.facts import Facts
+from baccarat.core.holds import SIDES
 from baccarat.core.messages import msg
 from baccarat.core.shown import Hidden, IfSet, Inline, Key, Showable, shown
 
@@ -37,12 +38,7 @@ class Result:
         if isinstance(coup, Result):
             return coup
         if isinstance(coup, Coup):
-            possible = possible_facts(coup)
-            return cls(
-                coup.winner,
-                all(facts.player_pair for facts in possible),
-                all(facts.banker_pair for facts in possible),
-            )
+            return cls(coup.winner, *map(Facts.of(coup).is_pair, SIDES))
         if not isinstance(coup, str) or coup.lower() not in _SPELLINGS:
             why = msg("{given} is not a result. Use B, P or T.", given=quote(coup))
             raise InputError("bad_result", why)

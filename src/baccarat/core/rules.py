@@ -11,7 +11,6 @@ from baccarat.core.bets import MAIN_BETS, Bet, Settlement
 from baccarat.core.cards import Cards
 from baccarat.core.coup import Coup, deal_coup
 from baccarat.core.errors import InputError, quote, suggest
-from baccarat.core.facts import possible_facts
 from baccarat.core.insurance import Insurance
 from baccarat.core.messages import msg
 from baccarat.core.shoe import LastCoup
@@ -83,12 +82,13 @@ class Rules(TableRules):
         return self.catalogue[name]
 
     def limits(self, name: str) -> Limits:
-        """The table limits of a bet. Tie has those of the side bets."""
-        if name in MAIN_BETS:
-            return Limits(self.min_bet, self.max_bet)
-        return Limits(self.min_side_bet, self.max_side_bet)
+        """A bet's own limits, or else the table's. Tie has those of the side bets."""
+        main, bet = name in MAIN_BETS, self.catalogue.get(name)
+        least = self.min_bet if main else self.min_side_bet
+        most = self.max_bet if main else self.max_side_bet
+        return Limits((bet and bet.min_cents) or least, (bet and bet.max_cents) or most)
 
     def settle(self, name: str, stake_cents: int, coup: Coup | Cards) -> Settlement:
         """Settle a stake on a coup. Limits are the table's concern, and are not checked."""
-        facts = possible_facts(coup if isinstance(coup, Coup) else deal_coup(coup))
-        return self.bet(name).settle(stake_cents, facts, self.round_wins_down_to)
+        dealt = coup if isinstance(coup, Coup) else deal_coup(coup)
+        return self.bet(name).settle(stake_cents, dealt, self.round_wins_down_to)

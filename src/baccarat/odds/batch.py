@@ -5,11 +5,10 @@
 Each row of `shoes` counts the unseen cards of one shoe, in one of three widths:
 
 - 10, by value: tens and courts, aces, twos, up to nines. For bets on totals.
-- 13, by rank: A, 2 to 9, T, J, Q, K. Also for bets on pairs, mixed with totals or not.
-- 52, by card, as in `core.cards.DECK`: AS to KS, hearts, diamonds, clubs. Also for bets on
-  perfect pairs, unless they are mixed with totals: only `exact_odds` prices those.
+- 13, by rank: A, 2 to 9, T, J, Q, K. Also for bets on ranks, such as pairs.
+- 52, by card, as in `core.cards.DECK`: AS to KS, hearts, diamonds, clubs. For any bet.
 
-`width_needed(bet)` is the least that serves.
+`bet.kinds_needed` is the least that serves.
 """
 
 from collections.abc import Callable, Iterable
@@ -19,22 +18,25 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from baccarat.core.bets import Bet
-from baccarat.core.cards import CARDS_IN_DECK, RANKS, SUITS
+from baccarat.core.cards import CARDS_IN_DECK, RANKS, SUITS, Card
 from baccarat.core.errors import InputError, UnknowableError
-from baccarat.core.facts import RANK_CONDITIONS, SUIT_CONDITIONS
+from baccarat.core.facts import VALUES
+from baccarat.core.holds import PAIRS
 from baccarat.core.messages import msg
 from baccarat.core.rules import STANDING_BETS
-from baccarat.odds.endings import VALUES, multiples
 from baccarat.odds.exact import find_bets
-from baccarat.odds.pairings import Ints, falling, pairing_ways
+from baccarat.odds.grid import Ints, compiled
+from baccarat.odds.pairings import PAIRINGS, falling, pairing_ways
 from baccarat.odds.par_sheet import NEEDS
 from baccarat.odds.polynomial import DEGREE, Floats, Polynomial, gains, monomials, polynomial
-from baccarat.odds.ways import OPENING, RANK_VALUES
+from baccarat.odds.ways import OPENING, Shoe, count_cells, sum_by_line
 from baccarat.rulebook.rules_file import RulesSource, load_rules
 
 _BLOCK = 256  # Shoes at a time: few enough for their monomials to stay in the processor's cache.
+_MOST_WORK = 60_000_000  # About a minute.
+_RANK_VALUES = np.array([Card(rank).value for rank in RANKS])
 _IN_ONE_DECK = {
-    VALUES: np.bincount(RANK_VALUES) * len(SUITS),
+    VALUES: np.bincount(_RANK_VALUES) * len(SUITS),
     len(RANKS): np.full(len(RANKS), len(SUITS)),
     CARDS_IN_DECK: np.ones(CARDS_IN_DECK, np.int64),
 }
@@ -47,7 +49,9 @@ def batch_ev(rules: RulesSource, shoes: ArrayLike, bets: Iterable[str] = STANDIN
     rank (13, A to K) or by card (52, AS to KS, then hearts, diamonds and clubs).
     """
     rules, rows = load_rules(rules), _as_rows(shoes)
-    pricers = [_pricer(bet, rows.shape[1]) for bet in find_bets(rules, bets)]
+    asked = find_bets(rules, bets)
+    pricers = [_pricer(bet, rows.shape[1]) for bet in asked]
+    _check_work(asked, len(rows))
     evs = np.empty((len(rows), len(pricers)))
     for start in range(0, len(rows), _BLOCK):
         block = _Block(_checked(rows[start : start + _BLOCK], start, rules.decks))
@@ -56,18 +60,35 @@ def batch_ev(rules: RulesSource, shoes: ArrayLike, bets: Iterable[str] = STANDIN
     return evs
 
 
-def width_needed(bet: Bet) -> int:
-    """Whether a bet needs counts of values (10), ranks (13) or cards (52)."""
-    if not bet.conditions & SUIT_CONDITIONS:
-        return len(RANKS) if bet.conditions & RANK_CONDITIONS else VALUES
-    if bet.conditions - RANK_CONDITIONS:
-        why = msg(
-            "{bet:title} mixes perfect pairs with totals, so it cannot be priced for many shoes "
-            "at once. Price one shoe at a time, with `baccarat odds` or exact_odds.",
-            bet=bet.title,
-        )
-        raise InputError("not_in_batch", why, "bets")
-    return CARDS_IN_DECK
+def next_evs(bet: Bet, shoes: NDArray[np.integer]) -> Floats:
+    """One bet's ev on shoes that are known to be possible, however long that takes."""
+    price = _pricer(bet, shoes.shape[1])
+    blocks = (shoes[start : start + _BLOCK] for start in range(0, len(shoes), _BLOCK))
+    return np.concatenate([np.empty(0), *(price(_Block(b.T.astype(np.int64))) for b in blocks)])
+
+
+def work_for_a_shoe(bet: Bet) -> int:
+    """Roughly the microseconds that a shoe takes, if the bet must be priced one at a time, or 0."""
+    if bet.kinds_needed < CARDS_IN_DECK or _on_pairs_alone(bet):
+        return 0
+    grid, lines = compiled(bet)
+    return 100 + grid.classes ** (2 + grid.drawn) // 25 + lines.size // 100
+
+
+def _on_pairs_alone(bet: Bet) -> bool:
+    return not bet.needs_draws and set(bet.tests) <= set(PAIRS.values())
+
+
+def _check_work(bets: list[Bet], shoes: int) -> None:
+    for bet in bets:
+        if work_for_a_shoe(bet) * shoes > _MOST_WORK:
+            why = msg(
+                "{bet:title} depends on suits, so it is priced a shoe at a time, as by exact_odds. "
+                "Give at most {most:,} shoes at once.",
+                bet=bet.title,
+                most=_MOST_WORK // work_for_a_shoe(bet),
+            )
+            raise InputError("not_in_batch", why, "bets")
 
 
 class _Block:
@@ -84,7 +105,7 @@ class _Block:
         if kinds not in self._monomials:
             counts = self._by_card.sum(0, dtype=np.float64)
             if kinds < len(counts):
-                counts = np.eye(VALUES)[RANK_VALUES].T @ counts
+                counts = np.eye(VALUES)[_RANK_VALUES].T @ counts
             self._monomials[kinds] = monomials(polynomial.layout, counts)
         deals = polynomial.scale * falling(self._cards, DEGREE)
         evs: Floats = gains(polynomial, self._monomials[kinds]) / deals
@@ -92,13 +113,20 @@ class _Block:
 
     def by_pairing(self, gain: Floats) -> Floats:
         if self._pairings is None:
-            self._pairings = pairing_ways(self._by_card.swapaxes(0, 1))[-1]
+            self._pairings = pairing_ways(self._by_card.swapaxes(0, 1))
         evs: Floats = gain @ self._pairings / falling(self._cards, OPENING)
+        return evs
+
+    def one_by_one(self, bet: Bet) -> Floats:
+        (grid, lines), gain = compiled(bet), np.array(bet.multiples, float)
+        shoes = map(Shoe, self._by_card.T.reshape(-1, CARDS_IN_DECK))
+        ways = np.array([sum_by_line(lines, count_cells(grid, s), len(gain)) for s in shoes])
+        evs: Floats = ways @ gain / ways.sum(1)
         return evs
 
 
 def _pricer(bet: Bet, width: int) -> Callable[[_Block], Floats]:
-    needed = width_needed(bet)
+    needed = bet.kinds_needed
     if needed > width:
         why = msg(
             "{bet:title} depends on {missing}. Give {needed} counts a shoe, not {width}.",
@@ -108,8 +136,11 @@ def _pricer(bet: Bet, width: int) -> Callable[[_Block], Floats]:
             width=width,
         )
         raise UnknowableError("unknown_result", why, "shoes")
-    if needed > VALUES and bet.conditions <= RANK_CONDITIONS:
-        return partial(_Block.by_pairing, gain=multiples(bet)[:, 0])
+    if _on_pairs_alone(bet):
+        gain = np.array([bet.multiple_for(pairing.example) for pairing in PAIRINGS], float)
+        return partial(_Block.by_pairing, gain=gain)
+    if needed == CARDS_IN_DECK:
+        return partial(_Block.one_by_one, bet=bet)
     return partial(_Block.by_polynomial, polynomial=polynomial(bet, needed), kinds=needed)
 
 

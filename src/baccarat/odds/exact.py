@@ -1,29 +1,32 @@
 """The exact odds of any bet on any shoe, and the effects of removal."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
-from functools import partial
+from functools import cache, partial
+from itertools import product
 
-import numpy as np
-
-from baccarat.core.bets import LOSE, Bet
-from baccarat.core.cards import RANKS, Card, Cards, card_names, read_cards
+from baccarat.core.bets import PUSH, Bet, PayLine
+from baccarat.core.cards import RANKS, SUITS, Card, Cards, card_names, read_cards
 from baccarat.core.coup import Winner, deal_hands
 from baccarat.core.drawing import MOST_CARDS_IN_COUP
 from baccarat.core.errors import InputError, located
-from baccarat.core.facts import RANK_CONDITIONS, SUIT_CONDITIONS
+from baccarat.core.facts import VALUES
+from baccarat.core.holds import card_classes
 from baccarat.core.insurance import count_values, values_unseen
 from baccarat.core.messages import Setting, msg
 from baccarat.core.rules import Rules
-from baccarat.odds.endings import fact_column, line_numbers
+from baccarat.odds.cases import cases, example
+from baccarat.odds.grid import CARDS, compiled
 from baccarat.odds.insurance import InsuranceOdds, price_insurance
-from baccarat.odds.pairings import Ints
 from baccarat.odds.par_sheet import BetOdds, LineOdds, Odds, Removal
 from baccarat.odds.unseen import CountedCards, Unseen, read_counted
-from baccarat.odds.ways import OPENING, Ways, count_ways
+from baccarat.odds.ways import OPENING, Shoe, count_cells, sum_by_line
 from baccarat.rulebook.rules_file import RulesSource, load_rules
 
-_TRIALS_OF_SUITS, _TRIALS_OF_RANKS = 128, 1024
+_WINNER = Bet(
+    "winner", "", tuple(PayLine({"winner": (winner,)}, "push", PUSH) for winner in Winner)
+)
 
 
 def exact_odds(
@@ -43,13 +46,13 @@ def exact_odds(
     unseen, shown = _read_shoe(rules, seen, left, showing)
     asked = _asked(rules, bets)
     wanted = {bet.name: bet for bet in (*rules.bets.values(), *asked)}
-    ways = _count(unseen, shown, wanted.values())
-    sheets = {name: sheet for name, bet in wanted.items() if (sheet := _price(bet, ways))}
-    combinations, winners = int(ways.counted.sum()), fact_column("winner")
+    dealing = _Dealing(unseen, shown)
+    sheets = {name: sheet for name, bet in wanted.items() if (sheet := dealing.price(bet))}
+    combinations = dealing.shoe.deals
     return Odds(
         cards=unseen.cards,
         combinations=combinations,
-        outcomes={w: Fraction(int(ways.counted[winners == w].sum()), combinations) for w in Winner},
+        outcomes={w: Fraction(n, combinations) for w, n in zip(Winner, dealing.wins, strict=False)},
         asked=asked,
         bets={bet.name: sheets[bet.name] for bet in asked if bet.name in sheets},
         unknown={bet.name: _needs(bet, unseen) for bet in asked if bet.name not in sheets},
@@ -79,31 +82,42 @@ def effects_of_removal(
     rules = load_rules(rules)
     unseen, shown = _read_shoe(rules, seen, left, showing)
     asked = _asked(rules, bets)
-    before = _evs(unseen, shown, asked)
-    by_suit = not unseen.lacks_suits and any(bet.conditions & SUIT_CONDITIONS for bet in asked)
+    dealing = _Dealing(unseen, shown)
+    before = {bet: sheet.ev for bet in asked if (sheet := dealing.price(bet))}
     effects: dict[str, dict[str, Fraction | None]] = {b.name: dict.fromkeys(RANKS) for b in asked}
-    for rank in RANKS:
-        copies = unseen.copies(rank) if by_suit else {Card(rank): 1}
+    counts = dict(zip(CARDS, dealing.shoe.counts.tolist(), strict=True))
+
+    @cache
+    def without(card: Card) -> _Dealing:
+        return _Dealing(unseen.without((card,)), shown)
+
+    for (bet, ev), rank in product(before.items(), RANKS):
+        copies = _to_remove(rank, bet, None if unseen.lacks_suits else counts)
         try:
-            after = [(n, _evs(unseen.without((card,)), shown, asked)) for card, n in copies.items()]
+            after = [(n, without(card).price(bet)) for card, n in copies.items()]
         except InputError:
             continue
-        for name, ev in before.items():
-            if after and all(name in evs for _, evs in after):
-                changes = sum((n * (evs[name] - ev) for n, evs in after), Fraction())
-                effects[name][rank] = changes / sum(copies.values())
+        changes = [n * (sheet.ev - ev) for n, sheet in after if sheet]
+        if after and len(changes) == len(after):
+            effects[bet.name][rank] = sum(changes, Fraction()) / copies.total()
     return Removal(effects)
+
+
+def _to_remove(rank: str, bet: Bet, counts: Mapping[Card, int] | None) -> Counter[Card]:
+    """The unseen cards of a rank, with one standing for all that look alike to the bet."""
+    if counts is None:
+        return Counter([Card(rank)])
+    classes, examples, copies = card_classes(bet.tests), dict[int, Card](), Counter[Card]()
+    for card in (Card(rank, suit) for suit in SUITS):
+        if counts[card]:
+            copies[examples.setdefault(classes[card], card)] += counts[card]
+    return copies
 
 
 def _insurance(rules: Rules, unseen: Unseen) -> tuple[InsuranceOdds, ...]:
     listed = unseen.listed
     values = count_values(listed) if unseen.listed_are_left else values_unseen(unseen.decks, listed)
     return price_insurance(rules.insurance, values) if rules.insurance else ()
-
-
-def _evs(unseen: Unseen, showing: int, bets: Sequence[Bet]) -> dict[str, Fraction]:
-    ways = _count(unseen, showing, bets)
-    return {bet.name: sheet.ev for bet in bets if (sheet := _price(bet, ways))}
 
 
 def find_bets(rules: Rules, names: Iterable[str]) -> list[Bet]:
@@ -146,65 +160,72 @@ def _read_shoe(
         return unseen.without(shown) if shown else unseen, len(shown)
 
 
-def _count(unseen: Unseen, showing: int, bets: Iterable[Bet]) -> Ways:
-    cards = unseen.cards + showing
-    if cards >= (OPENING if showing else MOST_CARDS_IN_COUP):
-        ways = count_ways(unseen, showing, _trials(unseen, bets))
-        if cards >= MOST_CARDS_IN_COUP or not ways.counted[fact_column("cards") > cards].any():
-            return ways
-    why = msg(
-        "Too few cards are left: {count}, and {need}. Check the cards, or the decks.",
-        count=unseen.cards,
-        need=msg("this coup may need more") if showing else msg("a coup may need six"),
-    )
-    raise InputError("too_few_cards", why, "left" if unseen.listed_are_left else "seen")
+class _Dealing:
+    """The next coup from some unseen cards, of which the first `showing` taken have begun it."""
 
+    def __init__(self, unseen: Unseen, showing: int) -> None:
+        self._unseen, self._showing = unseen, showing
+        self.shoe = example(unseen, showing)
+        enough = unseen.cards + showing >= (OPENING if showing else MOST_CARDS_IN_COUP)
+        # Bets without tests share this grid, so it is counted once.
+        self._by_values = count_cells(compiled(_WINNER).grid, self.shoe)
+        self.wins = self._count(_WINNER, self.shoe)
+        if not enough or sum(self.wins) < self.shoe.deals:
+            why = msg(
+                "Too few cards are left: {count}, and {need}. Check the cards, or the decks.",
+                count=unseen.cards,
+                need=msg("this coup may need more") if showing else msg("a coup may need six"),
+            )
+            raise InputError("too_few_cards", why, "left" if unseen.listed_are_left else "seen")
 
-def _trials(unseen: Unseen, bets: Iterable[Bet]) -> int:
-    """How many shoes to try in place of the ranks and suits that these bets might miss."""
-    if not unseen.lacks_suits:
-        return 1
-    conditions = {condition for bet in bets for condition in bet.conditions}
-    if unseen.lacks_ranks and conditions & RANK_CONDITIONS:
-        return _TRIALS_OF_RANKS
-    return _TRIALS_OF_SUITS if conditions & SUIT_CONDITIONS else 1
+    def price(self, bet: Bet) -> BetOdds | None:
+        """The par sheet, or None unless it is proved not to depend on what was not given."""
+        counted, unseen = self._count(bet, self.shoe), self._unseen
+        rows = [[number] for number in range(len(counted))]
+        if bet.kinds_needed > (
+            VALUES if unseen.lacks_ranks else len(RANKS) if unseen.lacks_suits else len(CARDS)
+        ):
+            merged = _by_multiple(bet)
+            if not self._always(bet, merged, counted):
+                return None
+            if merged != rows and not self._always(bet, rows, counted):
+                rows = merged
+        out_of = sum(counted)
+        lines = (
+            LineOdds(
+                () if row[-1] == len(bet.pays) else tuple(bet.pays[number] for number in row),
+                sum(counted[number] for number in row),
+                out_of,
+            )
+            for row in rows
+        )
+        return BetOdds(bet.name, bet.title, tuple(lines))
+
+    def _always(self, bet: Bet, rows: list[list[int]], counted: tuple[int, ...]) -> bool:
+        """Whether each row of lines has the same count on every shoe that fits."""
+        labels = {number: label for label, row in enumerate(rows) for number in row}
+        for shoe in cases(
+            self._unseen, self._showing, bet, tuple(map(labels.__getitem__, sorted(labels)))
+        ):
+            other = shoe and self._count(bet, shoe)
+            if not other or any(sum(other[n] - counted[n] for n in row) for row in rows):
+                return False
+        return True
+
+    def _count(self, bet: Bet, shoe: Shoe) -> tuple[int, ...]:
+        grid, lines = compiled(bet)
+        cells = self._by_values if grid.drawn and not grid.tests else count_cells(grid, shoe)
+        return sum_by_line(lines, cells, len(bet.multiples))
 
 
 def _needs(bet: Bet, unseen: Unseen) -> str:
-    if not bet.conditions & SUIT_CONDITIONS:
+    if bet.kinds_needed < len(CARDS):
         return "ranks"
     return "ranks and suits" if unseen.lacks_ranks else "suits"
 
 
-def _price(bet: Bet, ways: Ways) -> BetOdds | None:
-    """The par sheet, or None if what the bet pays depends on what was not given."""
-    numbers = line_numbers(bet).ravel()
-    counted = _by_line(numbers, ways.counted, len(bet.pays) + 1)
-    rows: Sequence[list[int]] = [[number] for number in range(len(counted))]
-    if ways.probe is not None and (probe := _by_line(numbers, ways.probe, len(counted))) != counted:
-        rows = _by_multiple(bet)
-        if any(sum(probe[n] - counted[n] for n in row) % 2**64 for row in rows):
-            return None
-    out_of = sum(counted)
-    lines = (
-        LineOdds(
-            () if row[-1] == len(bet.pays) else tuple(bet.pays[number] for number in row),
-            sum(counted[number] for number in row),
-            out_of,
-        )
-        for row in rows
-    )
-    return BetOdds(bet.name, bet.title, tuple(lines))
-
-
-def _by_line(numbers: np.ndarray, ways: Ints, lines: int) -> list[int]:
-    sums = np.zeros(lines, np.int64)
-    np.add.at(sums, numbers, ways.ravel())
-    return list(sums.tolist())
-
-
 def _by_multiple(bet: Bet) -> list[list[int]]:
     rows: dict[Fraction, list[int]] = {}
-    for number, multiple in enumerate([*(line.multiple for line in bet.pays), LOSE]):
+    for number, multiple in enumerate(bet.multiples):
         rows.setdefault(multiple, []).append(number)
     return list(rows.values())

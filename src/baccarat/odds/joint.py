@@ -1,25 +1,39 @@
 """What several bets pay together on one coup. They are not independent, so each needs the rest."""
 
-from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 
-from baccarat.core.bets import LOSE, Bet
+import numpy as np
+
+from baccarat.core.bets import Bet
+from baccarat.core.errors import InputError
+from baccarat.core.intricacy import too_large
+from baccarat.core.messages import msg
 from baccarat.core.rules import Rules
-from baccarat.odds.endings import line_numbers
-from baccarat.odds.unseen import Unseen
-from baccarat.odds.ways import count_ways
+from baccarat.odds.grid import CARDS, ILLEGAL, grid_of, renumber
+from baccarat.odds.ways import Shoe, count_cells
 
 
 def joint_chances(rules: Rules, bets: Sequence[Bet]) -> dict[tuple[Fraction, ...], Fraction]:
     """On a full shoe, the chance of each combination of multiples that can occur, one a bet."""
-    counted = count_ways(Unseen(rules.decks, (), False), 0, 1).counted.ravel().tolist()
-    by_lines: Counter[tuple[int, ...]] = Counter()
-    columns = (line_numbers(bet).ravel().tolist() for bet in bets)
-    for ways, *lines in zip(counted, *columns, strict=True):
-        by_lines[tuple(lines)] += ways
-    multiples = [[*(line.multiple for line in bet.pays), LOSE] for bet in bets]
-    by_multiples: Counter[tuple[Fraction, ...]] = Counter()
-    for met, ways in by_lines.items():
-        by_multiples[tuple(each[line] for each, line in zip(multiples, met, strict=True))] += ways
-    return {paid: Fraction(ways, sum(counted)) for paid, ways in by_multiples.items() if ways}
+    tests = tuple(dict.fromkeys(test for bet in bets for test in bet.tests))
+    grid, shoe = grid_of(tests, True), Shoe(np.full(len(CARDS), rules.decks))
+    if too_large([len(hands.starts) for hands in grid.hands]):
+        why = msg(
+            "Together, {bets:and} are too intricate to price exactly. Use fewer of them.",
+            bets=[msg("{bet:title}", bet=bet.title) for bet in bets if bet.tests],
+        )
+        raise InputError("too_large", why, "bets")
+    cells = count_cells(grid, shoe)
+    possible = grid.legal & (cells > 0)
+    lines = [grid.lines(bet)[possible] for bet in bets]
+    sorts, examples = np.zeros(possible.sum(), int), np.zeros(1, int)
+    for met in lines:
+        sorts, examples = renumber(sorts * ILLEGAL + met)
+    ways = np.zeros(len(examples), np.int64)
+    np.add.at(ways, sorts, cells[possible])
+    chances: dict[tuple[Fraction, ...], Fraction] = {}
+    for cell, count in zip(examples.tolist(), ways.tolist(), strict=True):
+        paid = tuple(bet.multiples[met[cell]] for bet, met in zip(bets, lines, strict=True))
+        chances[paid] = chances.get(paid, 0) + Fraction(count, shoe.deals)
+    return chances

@@ -1,13 +1,16 @@
-"""In how many ways the first four cards make pairs, perfect pairs and twin pairs."""
+"""In how many ways the first four cards make pairs, for many shoes at once.
 
-from collections.abc import Sequence
-from itertools import product
+The grid would give the same, a shoe at a time. This is some fifty times as quick, in a batch.
+"""
+
+from itertools import combinations_with_replacement
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-Ints = NDArray[np.int64]
+from baccarat.core.cards import Card
+from baccarat.core.coup import Coup
+from baccarat.odds.grid import Ints
 
 NO_PAIR, PAIR, PERFECT_PAIR = GRADES = range(3)
 
@@ -20,14 +23,11 @@ class Pairing(NamedTuple):
     twin: bool = False
 
     @property
-    def conditions(self) -> dict[str, bool]:
-        return {
-            "player_pair": self.player >= PAIR,
-            "banker_pair": self.banker >= PAIR,
-            "player_perfect_pair": self.player == PERFECT_PAIR,
-            "banker_perfect_pair": self.banker == PERFECT_PAIR,
-            "twin_pairs": self.twin,
-        }
+    def example(self) -> Coup:
+        player = Card("2", "S"), (Card("3", "S"), Card("2", "H"), Card("2", "S"))[self.player]
+        rank = "2" if self.twin else "4"
+        banker = Card(rank, "S"), (Card("5", "S"), Card(rank, "H"), Card(rank, "S"))[self.banker]
+        return Coup(player, banker)
 
 
 PAIRINGS = (
@@ -44,53 +44,23 @@ def falling(count: Any, cards: int) -> Any:
     return ways
 
 
-class _Hand:
-    """A hand's first two cards lie in one heap, one rank or one card: a level for each grade."""
-
-    def __init__(self, levels: list[Ints], showing: Sequence[Ints]) -> None:
-        self.draws = 2 - len(showing)
-        self._levels = levels
-        self._fits = [np.ones_like(level) for level in levels]
-        for card in showing:
-            self._fits = [a * b for a, b in zip(self._fits, _levels(card), strict=True)]
-        self.ways = [self.ways_after(grade, 0) for grade in GRADES]
-
-    def ways_after(self, grade: int, taken: int) -> Ints:
-        ways: Ints = self._fits[grade] * falling(self._levels[grade] - taken, self.draws)
-        return ways
-
-
-def pairing_ways(
-    counts: Ints, player_showing: Sequence[Ints] = (), banker_showing: Sequence[Ints] = ()
-) -> tuple[Ints, Ints, Ints]:
-    """The ways to fill the hands from heaps of cards, counted as [rank, suit, heap...].
-
-    Returns Player's alone by grade, Banker's alone by grade, and both together by pairing.
-    A card that is showing has the shape of `counts`, with a 1 for the card that it is.
-    """
-    levels = _levels(counts)
-    player, banker = _Hand(levels, player_showing), _Hand(levels, banker_showing)
+def pairing_ways(counts: Ints) -> Ints:
+    """The ways by pairing and shoe, from counts of [rank, suit, shoe]."""
+    # A hand's two cards lie in one shoe, one rank or one card: a level for each grade.
+    by_rank = counts.sum(1, keepdims=True)
+    levels = [by_rank.sum(0, keepdims=True), by_rank, counts]
+    ways = [falling(level, 2) for level in levels]
     both = np.zeros((2, len(GRADES), len(GRADES), *counts.shape[2:]), np.int64)
-    for grades in product(GRADES, repeat=2):
+    for wide, narrow in combinations_with_replacement(GRADES, 2):
         # Count as if the hands did not share cards, then mend the cases in which they do.
-        (wide, outer), (narrow, inner) = sorted(
-            zip(grades, (player, banker), strict=True), key=lambda side: side[0]
-        )
-        shared = inner.ways[narrow] * (outer.ways_after(wide, inner.draws) - outer.ways[wide])
-        outer_ways, inner_ways = outer.ways[wide].sum(1), inner.ways[narrow].sum(1)
-        mend = shared.sum((0, 1))
-        both[0, *grades] = outer_ways.sum(0) * inner_ways.sum(0) + mend
-        both[1, *grades] = (outer_ways * inner_ways).sum(0) + mend  # Within one rank: twins.
+        mend = (ways[narrow] * (falling(levels[wide] - 2, 2) - ways[wide])).sum((0, 1))
+        outer, inner = ways[wide].sum(1), ways[narrow].sum(1)
+        every, twins = outer.sum(0) * inner.sum(0) + mend, (outer * inner).sum(0) + mend
+        both[:, wide, narrow] = both[:, narrow, wide] = every, twins
     every, twins = _exactly(_exactly(both, 1), 2)
     twins[NO_PAIR] = twins[:, NO_PAIR] = 0
     by_twin = every - twins, twins
-    alone = [_exactly(np.array([w.sum((0, 1)) for w in hand.ways]), 0) for hand in (player, banker)]
-    return alone[0], alone[1], np.array([by_twin[p.twin][p.player, p.banker] for p in PAIRINGS])
-
-
-def _levels(counts: Ints) -> list[Ints]:
-    by_rank = counts.sum(1, keepdims=True)
-    return [by_rank.sum(0, keepdims=True), by_rank, counts]
+    return np.array([by_twin[p.twin][p.player, p.banker] for p in PAIRINGS])
 
 
 def _exactly(at_least: Ints, axis: int) -> Ints:

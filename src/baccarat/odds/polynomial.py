@@ -15,10 +15,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from baccarat.core.bets import Bet
+from baccarat.core.cards import RANKS, Card
 from baccarat.core.drawing import MOST_CARDS_IN_COUP
-from baccarat.odds.endings import VALUES, endings, multiples
-from baccarat.odds.pairings import NO_PAIR, PAIR, PAIRINGS, Ints, Pairing
-from baccarat.odds.ways import RANK_VALUES
+from baccarat.core.facts import CARD_OF_VALUE, VALUES
+from baccarat.odds.grid import Ints, compiled, number_of
 
 Floats = NDArray[np.float64]
 
@@ -54,13 +54,13 @@ class Polynomial(NamedTuple):
     scale: float
 
 
+@lru_cache(maxsize=128)
 def polynomial(bet: Bet, kinds: int) -> Polynomial:
     """The polynomial in 10 value counts or 13 rank counts, for a bet that needs no more."""
     scale = lcm(*(line.multiple.denominator for line in bet.pays))
-    whole = scale <= _LARGEST_SCALE
-    gains = np.rint(multiples(bet) * scale) if whole else multiples(bet)
-    coefficients = _coefficients(gains.tobytes(), kinds)
-    return Polynomial(_layout(kinds)[0], coefficients, float(scale if whole else 1))
+    scale = scale if scale <= _LARGEST_SCALE else 1
+    gains = np.array([float(multiple * scale) for multiple in bet.multiples])
+    return Polynomial(_layout(kinds)[0], _coefficients(bet, gains, kinds), float(scale))
 
 
 def monomials(layout: Layout, counts: Floats) -> Floats:
@@ -119,24 +119,23 @@ def _layout(kinds: int) -> tuple[Layout, Ints]:
     return layout, np.concatenate(terms)
 
 
-@lru_cache(maxsize=128)
-def _coefficients(packed_gains: bytes, kinds: int) -> Floats:
-    gain = np.frombuffer(packed_gains).reshape(len(PAIRINGS), -1)
-    values = np.arange(VALUES) if kinds == VALUES else RANK_VALUES
+def _coefficients(bet: Bet, gains: Floats, kinds: int) -> Floats:
+    table = compiled(bet)
+    gain, grid = table.paying(gains, 0), table.grid
+    cards = CARD_OF_VALUE if kinds == VALUES else map(Card, RANKS)
+    classes = grid.class_of[list(map(number_of, cards))]
     first, second = np.triu_indices(kinds)
-    totals, orders = (values[first] + values[second]) % VALUES, 2 - (first == second)
+    thirds, orders = np.append(classes, grid.classes), 2 - (first == second)
+    players, bankers = (h.feature[classes[first], classes[second]][:, thirds] for h in grid.hands)
     keys, terms = _keys(kinds), _layout(kinds)[1]
     hand_keys, drawn_keys = keys[first] + keys[second], np.add.outer(keys, keys)
-    grades = np.where(first == second, PAIR, NO_PAIR).tolist()
-    ending = endings().of[:, :, values][:, :, :, values]
     by_key = terms.argsort()
     sums = np.zeros(len(terms))
-    for player, grade in enumerate(grades):  # Each against all Banker's hands, and all draws.
-        pairings = [
-            PAIRINGS.index(Pairing(grade, other, twin=grade == PAIR and player == banker))
-            for banker, other in enumerate(grades)
-        ]
-        won = gain[np.array(pairings)[:, None, None], ending[totals[player], totals]]
+    for player, features in enumerate(players):  # Each against all Banker's hands, and all draws.
+        by_thirds = gain[features[:, None], bankers[:, None, :]]
+        # Just one is legal, and the others gain 0: both draw, Player, Banker, or neither.
+        won = by_thirds[:, :-1, :-1] + by_thirds[:, :-1, -1:]
+        won += by_thirds[:, -1, :-1, None] + by_thirds[:, -1:, -1:]
         won *= orders[player] * orders[:, None, None]
         key = hand_keys[player] + hand_keys[:, None, None] + drawn_keys
         sums += np.bincount(terms[by_key].searchsorted(key.ravel()), won.ravel(), len(terms))

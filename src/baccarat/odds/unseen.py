@@ -1,38 +1,26 @@
-"""The cards that have not been seen, as far as they are known, and the shoes they might be."""
+"""The cards that have not been seen, as far as they are known."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
 from itertools import chain, islice, repeat
 from typing import Any
 
-import numpy as np
-
-from baccarat.core.cards import CARDS_IN_DECK, DECK, RANKS, SUITS, Card, Cards, read_cards
+from baccarat.core.cards import CARDS_IN_DECK, DECK, RANKS, Card, Cards, read_cards
 from baccarat.core.errors import InputError, quote
 from baccarat.core.messages import Message, msg, plural
 from baccarat.core.numbers import plain_number
 from baccarat.core.rules import MAX_DECKS
-from baccarat.odds.pairings import Ints
+from baccarat.odds.grid import CARDS
+from baccarat.text.holds import RANK_NAMES, SUIT_NAMES
 
 CountedCards = Cards | Mapping[Any, int]
 """Cards in any order, or how many there are of each card or its name."""
 
 _MOST_CARDS = MAX_DECKS * CARDS_IN_DECK
 _ZERO = Card(None)
-_ZEROS = [RANKS.index(rank) for rank in _ZERO.possible_ranks]
-_RANK_NAMES: dict[str | None, Message] = {
-    "A": msg("aces"),
-    **{rank: msg("{rank}s", rank=rank) for rank in "23456789"},
-    "T": msg("tens"),
-    "J": msg("jacks"),
-    "Q": msg("queens"),
-    "K": msg("kings"),
-    None: msg("tens and courts"),
-}
-_SUIT_NAMES = {"S": msg("spades"), "H": msg("hearts"), "D": msg("diamonds"), "C": msg("clubs")}
-_SHAPE = len(RANKS), len(SUITS)
+_RANKS_ALONE = [Card(rank) for rank in RANKS]
 
 
 def read_counted(cards: CountedCards) -> tuple[Card, ...]:
@@ -69,7 +57,7 @@ class Unseen:
     taken: tuple[Card, ...] = ()
 
     def __post_init__(self) -> None:
-        _check_room(self.listed + (() if self.listed_are_left else self.taken), self.decks)
+        _check_room(self._copies + Counter(() if self.listed_are_left else self.taken), self.decks)
 
     @property
     def cards(self) -> int:
@@ -77,44 +65,29 @@ class Unseen:
         before = listed if self.listed_are_left else self.decks * CARDS_IN_DECK - listed
         return before - len(self.taken)
 
-    @property
-    def lacks_ranks(self) -> bool:
-        return any(card.rank is None for card in self.listed + self.taken)
+    @cached_property
+    def tally(self) -> tuple[tuple[int, ...], tuple[int, ...], int]:
+        """Of those listed, how many are known in full, by rank alone, and only as worth zero."""
+        copies = self._copies
+        by_rank = tuple(copies[card] for card in _RANKS_ALONE)
+        return tuple(copies[card] for card in CARDS), by_rank, copies[_ZERO]
 
-    @property
+    @cached_property
+    def lacks_ranks(self) -> bool:
+        return any(card.rank is None for card in (*self._copies, *self.taken))
+
+    @cached_property
     def lacks_suits(self) -> bool:
-        return any(card.suit is None for card in self.listed + self.taken)
+        return any(card.suit is None for card in (*self._copies, *self.taken))
+
+    @cached_property
+    def _copies(self) -> Counter[Card]:
+        return Counter(self.listed)
 
     def without(self, cards: tuple[Card, ...]) -> "Unseen":
         taken = self.taken + cards
         listed = _with_room_for(self.listed, taken) if self.listed_are_left else self.listed
         return replace(self, listed=listed, taken=taken)
-
-    def copies(self, rank: str) -> dict[Card, int]:
-        """The unseen cards of a rank, and how many of each. Every suit must have been given."""
-        counts = self.completions(1)[0][RANKS.index(rank), :, 0].tolist()
-        return {Card(rank, suit): n for suit, n in zip(SUITS, counts, strict=True) if n}
-
-    def completions(self, number: int) -> tuple[Ints, list[Ints]]:
-        """Shoes that fit what is known, as counts of [rank, suit, shoe], and the cards taken.
-
-        They are drawn at random, favouring lopsided shoes, but are the same at every call.
-        """
-        random = np.random.default_rng(0) if number > 1 else None
-        exact, by_rank, zeros = _tally(self.listed)
-        held, held_by_rank, _ = _tally(() if self.listed_are_left else self.taken)
-        room = self.decks - exact - held
-        loose = np.repeat(by_rank[:, None], number, axis=1)
-        if zeros:
-            rank_room = room.sum(1) - by_rank - held_by_rank
-            loose[_ZEROS] += _share(np.full((1, number), zeros), rank_room[None, _ZEROS], random)[0]
-        listed = exact[..., None] + _share(loose, room, random)
-        counts = listed if self.listed_are_left else self.decks - listed
-        taken: dict[int, Ints] = {}
-        for place, card in sorted(enumerate(self.taken), key=lambda item: _vagueness(item[1])):
-            taken[place] = _pick(card, counts, list(taken.values()), random)
-            counts = counts - taken[place]
-        return counts, [taken[place] for place in sorted(taken)]
 
 
 def _vagueness(card: Card) -> int:
@@ -139,7 +112,7 @@ def _count_kinds(cards: Iterable[Card]) -> Counter[Card]:
     return kinds
 
 
-def _check_room(cards: tuple[Card, ...], decks: int) -> None:
+def _check_room(cards: Counter[Card], decks: int) -> None:
     for kind, copies in _count_kinds(cards).items():
         if copies > (most := _IN_DECK[kind] * decks):
             why = plural(
@@ -156,10 +129,8 @@ def _check_room(cards: tuple[Card, ...], decks: int) -> None:
 
 
 def _in_words(kind: Card) -> Message:
-    ranks = _RANK_NAMES[kind.rank]
-    return (
-        msg("{ranks} of {suit}", ranks=ranks, suit=_SUIT_NAMES[kind.suit]) if kind.suit else ranks
-    )
+    ranks = RANK_NAMES[kind.rank]
+    return msg("{ranks} of {suit}", ranks=ranks, suit=SUIT_NAMES[kind.suit]) if kind.suit else ranks
 
 
 def _with_room_for(left: tuple[Card, ...], taken: tuple[Card, ...]) -> tuple[Card, ...]:
@@ -178,49 +149,3 @@ def _with_room_for(left: tuple[Card, ...], taken: tuple[Card, ...]) -> tuple[Car
                 raise InputError("impossible_cards", why)
             cards[cards.index(looser)] = card
     return tuple(cards)
-
-
-def _tally(cards: Iterable[Card]) -> tuple[Ints, Ints, int]:
-    """How many are known in full, by [rank, suit]; by rank alone; and only as worth zero."""
-    exact, by_rank, zeros = np.zeros(_SHAPE, np.int64), np.zeros(len(RANKS), np.int64), 0
-    for card, copies in Counter(cards).items():
-        if card.rank is None:
-            zeros += copies
-        elif card.suit is None:
-            by_rank[RANKS.index(card.rank)] += copies
-        else:
-            exact[RANKS.index(card.rank), SUITS.index(card.suit)] += copies
-    return exact, by_rank, zeros
-
-
-def _share(loose: Ints, room: Ints, random: "np.random.Generator | None") -> Ints:
-    """Put loose cards, of [row, shoe], in the places that have room, of [row, place]."""
-    shares = np.zeros((*room.shape, loose.shape[1]), np.int64)
-    for place in range(room.shape[1]):
-        least = np.maximum(loose - room[:, place + 1 :].sum(1, keepdims=True), 0)
-        most = np.minimum(loose, room[:, place, None])
-        shares[:, place] = most
-        if random:  # One past each end, so that the ends come up often.
-            drawn = least - 1 + (random.random(loose.shape) * (most - least + 3)).astype(np.int64)
-            shares[:, place] = np.minimum(np.maximum(drawn, least), most)
-        loose = loose - shares[:, place]
-    return shares
-
-
-def _pick(
-    card: Card, counts: Ints, others: list[Ints], random: "np.random.Generator | None"
-) -> Ints:
-    """For each shoe, one of its cards that this card might be."""
-    fits = np.zeros(_SHAPE, bool)
-    suits = SUITS.index(card.suit) if card.suit else slice(None)
-    fits[[RANKS.index(rank) for rank in card.possible_ranks], suits] = True
-    shoes = counts.shape[-1]
-    liking = np.ones(counts.shape)
-    if random and _vagueness(card):
-        liking += random.random(counts.shape)
-        for other in others:  # Often match another card, so that pairs come up.
-            liking += other * (random.random(shoes) < 1 / 3)
-    chosen = (liking * fits[..., None] * (counts > 0)).reshape(-1, shoes).argmax(0)
-    picked = np.zeros((CARDS_IN_DECK, shoes), np.int64)
-    picked[chosen, np.arange(shoes)] = 1
-    return picked.reshape(counts.shape)

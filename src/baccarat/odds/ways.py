@@ -1,154 +1,170 @@
-"""Counts the deals that lead to each pairing and ending, in whole numbers.
+"""Counts the deals that lead to each cell of a grid, exactly. docs/odds.md derives the method.
 
-No count passes 624 to the sixth power, so 64 bits hold them all.
+Each hand is counted as if it had the shoe to itself, and inclusion and exclusion then corrects for
+the cards that both would use. With up to 12 decks, no cell passes 2^53 until it is scaled up to six
+cards, so floats hold it exactly; and then none passes 624^6, so 64 bits do.
 """
 
-from collections.abc import Iterator
-from functools import lru_cache
-from itertools import combinations_with_replacement, product
+from itertools import combinations
+from math import perm
 from typing import NamedTuple
 
 import numpy as np
 
-from baccarat.core.cards import RANKS, SUITS, Card
 from baccarat.core.drawing import MOST_CARDS_IN_COUP
-from baccarat.odds.endings import VALUES, endings
-from baccarat.odds.pairings import GRADES, NO_PAIR, PAIRINGS, Ints, Pairing, pairing_ways
-from baccarat.odds.unseen import Unseen
+from baccarat.core.facts import VALUES
+from baccarat.core.holds import THIRD, Hold
+from baccarat.odds.grid import ILLEGAL, NEVER, Array, Grid, Hands, Ints, grid_of
+from baccarat.odds.kept import kept
 
 OPENING = 4
-RANK_VALUES = np.array([Card(rank).value for rank in RANKS])
 
-# An opening's ways are a product of factors, from a table with a column for each value. Its rows:
-_ONE, _LEFT, _PLAYER, _BANKER, _BOTH = 0, 1, 4, 7, 10
-_PLACE_IN_VALUE = [
-    int((RANK_VALUES[:rank] == value).sum()) for rank, value in enumerate(RANK_VALUES)
-]
-_PAIRING_NUMBERS = {pairing: number for number, pairing in enumerate(PAIRINGS)}
+Showing = tuple[tuple[int, ...], ...]
+"""The numbers of the cards that each hand already has."""
 
 
-class Ways(NamedTuple):
-    """Deals by [pairing, ending]. A sum of `counted` is certain if that of `probe` equals it."""
+class Shoe(NamedTuple):
+    """A shoe whose every card is known, and the coup that has begun from it."""
 
-    counted: Ints
-    probe: Ints | None
+    counts: Ints  # By card number, without those showing.
+    showing: Showing = ((), ())
 
+    @property
+    def places(self) -> int:
+        """How many more cards make a deal: up to six in all, whether or not the coup takes them."""
+        return min(MOST_CARDS_IN_COUP - sum(map(len, self.showing)), int(self.counts.sum()))
 
-def count_ways(unseen: Unseen, showing: int, trials: int) -> Ways:
-    """Count the deals of a coup that began with the first `showing` of the cards taken.
-
-    Where ranks or suits are missing, `trials` shoes that fit are tried. Each count is linear in
-    each value's factors, so one random blend of the shoes' factors, which may wrap around,
-    stands for them all: a sum that differs between any of them differs in the blend.
-    """
-    counts, taken = unseen.completions(trials)
-    hands = [_by_value(card) for card in taken[: min(showing, OPENING)]]
-    heaps = _by_value(counts)
-    left = heaps.sum((0, 1))
-    steps = np.array([np.ones_like(left), left, left - 1, left - 2])
-    factors = np.concatenate([steps, *pairing_ways(heaps, hands[::2], hands[1::2])])
-    values = tuple(card.value for card in unseen.taken[:showing])
-    first, changes = factors[..., 0], factors - factors[..., :1]
-    counted = _deal(first, values)
-    if not changes.any():
-        return Ways(counted, None)
-    blend = np.random.default_rng(0).integers(1 << 63, size=(VALUES, trials))
-    return Ways(counted, _deal(first + (changes * blend).sum(-1), values))
+    @property
+    def deals(self) -> int:
+        return perm(int(self.counts.sum()), self.places)
 
 
-def _by_value(counts: Ints) -> Ints:
-    """From [rank, suit, shoe] to [rank within its value, suit, value, shoe]."""
-    heaps = np.zeros((max(_PLACE_IN_VALUE) + 1, len(SUITS), VALUES, counts.shape[-1]), np.int64)
-    heaps[_PLACE_IN_VALUE, :, RANK_VALUES] = counts
-    return heaps
+class _Listed(NamedTuple):
+    """The hands that one side can still make, by the classes that it has yet to draw."""
+
+    drawn: Array  # By place and hand, in rising order. The last class is no card.
+    orders: Array
+    features: Array
 
 
-def _deal(factors: Ints, showing: tuple[int, ...]) -> Ints:
-    openings = _openings(showing[:OPENING])
-    ways = factors.ravel()[openings.factors].prod(0) * openings.orders
-    left: Ints = factors[_LEFT][:, None] - openings.drawn
-    cards = len(showing) + int(factors[_LEFT].sum())
+class _Sums(NamedTuple):
+    """How to add up one side's hands into a table of [feature, set of shared cards]."""
 
-    def next_card(place: int) -> Ints:
-        if len(showing) <= place < cards:
-            return left
-        # A card that is showing has one value. So has a stand-in for one that the shoe lacks.
-        value = showing[place] if place < len(showing) else 0
-        return np.broadcast_to(np.eye(VALUES, dtype=np.int64)[value, :, None], left.shape)
-
-    fifth, sixth = ways * next_card(OPENING), next_card(OPENING + 1)
-    deals = np.array([np.add.reduceat(row * sixth, openings.starts, axis=1) for row in fifth])
-    if len(showing) <= OPENING and cards >= MOST_CARDS_IN_COUP:
-        deals[range(VALUES), range(VALUES)] -= np.add.reduceat(fifth, openings.starts, axis=1)
-    counted = np.zeros((len(PAIRINGS), len(endings().totals_and_cards)), np.int64)
-    np.add.at(counted.ravel(), openings.leads_to, deals.ravel())
-    return counted
+    factors: Array  # By place and hand: the class drawn, and how many of it were drawn before.
+    orders: Array
+    hands: Array
+    targets: Array
 
 
-class _Openings(NamedTuple):
-    """The first four cards' values and pairing, a column each, grouped by pairing and totals."""
-
-    factors: Ints
-    orders: Ints
-    drawn: Ints
-    starts: Ints
-    leads_to: Ints  # For each fifth value, sixth value and group, its place in the counts.
+class _Plan(NamedTuple):
+    sums: tuple[_Sums, ...]
+    shared: Array  # As `factors`, for each set of up to two cards that both hands may draw.
+    signs: Array
+    twins: Array  # For two hands of the same three classes: their cell, Player's hand, a factor.
 
 
-class _Hand(NamedTuple):
-    drawn: tuple[int, ...]
-    total: int
-    grade: int
-    value: int | None  # That of both cards, if they share one.
-
-
-@lru_cache(maxsize=128)
-def _openings(showing: tuple[int, ...]) -> _Openings:
-    rows = sorted(
-        row
-        for hands in product(_hands(showing[::2]), _hands(showing[1::2]))
-        for row in _rows(*hands)
+def count_cells(grid: Grid, shoe: Shoe) -> Ints:
+    """The deals that give Player each feature and Banker each. Illegal cells mean nothing."""
+    showing = [hand if grid.drawn else hand[:THIRD] for hand in shoe.showing]
+    classes = tuple(tuple(int(grid.class_of[card]) for card in hand) for hand in showing)
+    plan = _plan(grid.tests, grid.drawn, classes)
+    steps = np.bincount(grid.class_of, shoe.counts, grid.classes + 1) - np.arange(3)[:, None]
+    steps[:, -1] = 1
+    steps = steps.ravel()
+    ways = [steps.take(each.factors).prod(0) * each.orders for each in plan.sums]
+    width = len(plan.signs)
+    player, banker = (
+        np.bincount(each.targets, w.take(each.hands), len(hands.starts) * width).reshape(-1, width)
+        for each, w, hands in zip(plan.sums, ways, grid.hands, strict=True)
     )
-    columns = np.array(rows).T
-    group, orders, factors, cards = columns[:3], columns[3], columns[4:8], columns[8:]
-    starts = np.flatnonzero(np.diff(group, prepend=-1).any(0))
-    pairing, player, banker = group[:, starts]
-    leads_to = pairing[:, None, None] * len(endings().totals_and_cards)
-    leads_to = (leads_to + endings().of[player, banker]).transpose(1, 2, 0).ravel()
-    drawn = (cards == np.arange(VALUES)[:, None, None]).sum(1)
-    return _Openings(factors.copy(), orders.copy(), np.ascontiguousarray(drawn), starts, leads_to)
+    smaller = min(player, banker, key=len)
+    smaller /= np.maximum(steps.take(plan.shared).prod(0), 1) * plan.signs
+    cells = player @ banker.T
+    cell, hand, factor = plan.twins
+    np.subtract.at(cells.ravel(), cell, ways[0].take(hand) * factor)
+    return _scaled(cells.astype(np.int64), grid, shoe, sum(map(len, showing)))
 
 
-def _hands(showing: tuple[int, ...]) -> Iterator[_Hand]:
-    for drawn in combinations_with_replacement(range(VALUES), 2 - len(showing)):
-        first, second = showing + drawn
-        for grade in GRADES if first == second else (NO_PAIR,):
-            yield _Hand(drawn, (first + second) % VALUES, grade, first if first == second else None)
+def sum_by_line(lines: Array, cells: Ints, count: int) -> tuple[int, ...]:
+    sums = np.zeros(ILLEGAL + 1, np.int64)
+    np.add.at(sums, lines.ravel(), cells.ravel())
+    return tuple(sums[:count].tolist())
 
 
-def _rows(player: _Hand, banker: _Hand) -> Iterator[tuple[int, ...]]:
-    """Pairing, two totals, the orders of the cards, four factors, and the values drawn."""
-    one_value = player.value is not None and player.value == banker.value
-    orders = (1 + (len(set(player.drawn)) == 2)) * (1 + (len(set(banker.drawn)) == 2))
-    for twin in (False, True) if one_value and player.grade and banker.grade else (False,):
-        pairing = _PAIRING_NUMBERS[Pairing(player.grade, banker.grade, twin)]
-        if one_value:
-            factors = [(_BOTH + pairing) * VALUES + (player.value or 0)]
-        else:
-            factors = _factors(player, banker)
-        factors += [_ONE] * (OPENING - len(factors))
-        yield pairing, player.total, banker.total, orders, *factors, *player.drawn, *banker.drawn
+def _scaled(cells: Ints, grid: Grid, shoe: Shoe, shown: int) -> Ints:
+    """Count the cards that a short coup leaves, so that all deals are of one length."""
+    cards, places = int(shoe.counts.sum()), shoe.places
+    rows, columns = (int(hands.starts.searchsorted(VALUES)) for hands in grid.hands)
+    for block, used in (
+        (cells[:rows, :columns], OPENING),
+        (cells[:rows, columns:], OPENING + 1),
+        (cells[rows:, :columns], OPENING + 1),
+    ):
+        drawn = used - shown
+        block *= perm(cards - drawn, places - drawn) if 0 <= drawn <= places else 0
+    return cells
 
 
-def _factors(player: _Hand, banker: _Hand) -> list[int]:
-    factors: list[int] = []
-    used: list[int] = []
-    for row, hand in ((_PLAYER, player), (_BANKER, banker)):
-        if hand.value is not None:
-            factors.append((row + hand.grade) * VALUES + hand.value)
-            used += hand.drawn
-    for hand in (player, banker):
-        for value in hand.drawn if hand.value is None else ():
-            factors.append((_LEFT + used.count(value)) * VALUES + value)
-            used.append(value)
+@kept
+def _plan(tests: tuple[Hold, ...], drawn: bool, showing: Showing) -> _Plan:
+    grid = grid_of(tests, drawn)
+    size = grid.classes + 1
+    listed = [_list(hands, shown) for hands, shown in zip(grid.hands, showing, strict=True)]
+    subsets = [_subsets(each.drawn, size) for each in listed]
+    in_both = np.logical_and(*(np.bincount(keys, minlength=size**2) for _, keys in subsets))
+    shared, column = np.array(np.divmod(np.flatnonzero(in_both), size)), in_both.cumsum() - 1
+    sums = []
+    for each, (every_hand, keys) in zip(listed, subsets, strict=True):
+        hands = every_hand[in_both[keys]]
+        targets = each.features[hands] * shared.shape[1] + column[keys[in_both[keys]]]
+        sums.append(_Sums(_factors(each.drawn, size), each.orders.astype(float), hands, targets))
+    # These divide: by -1 for one card, 1 for two, and a half for two that match either way round.
+    cards = (shared < grid.classes).sum(0)
+    signs = (-1.0) ** cards / np.where((cards == 2) & (shared[0] == shared[1]), 2, 1)
+    twins = _twins(listed[0], listed[1], size, len(grid.hands[1].starts))
+    return _Plan(tuple(sums), _factors(shared, size), signs, twins)
+
+
+def _list(hands: Hands, shown: tuple[int, ...]) -> _Listed:
+    none = len(hands.feature)
+    possible = hands.feature != NEVER
+    for place, known in enumerate(shown):
+        np.moveaxis(possible, place, 0)[np.arange(possible.shape[place]) != known] = False
+    if not shown:  # The order of the first two cards makes no difference, so list only one.
+        possible[np.tril_indices(none, -1)] = False
+    drawn = np.array(np.nonzero(possible))
+    features = hands.feature[possible].astype(np.intp)
+    orders = 1 + ((drawn[0] != drawn[1]) & (not shown))
+    drawn[: len(shown)] = none
+    return _Listed(np.sort(drawn, axis=0), orders, features)
+
+
+def _factors(drawn: Array, size: int) -> Array:
+    before = [(drawn[:place] == drawn[place]).sum(0) for place in range(len(drawn))]
+    factors: Array = np.array(before) * size + drawn
     return factors
+
+
+def _subsets(drawn: Array, size: int) -> tuple[Array, Array]:
+    """Each hand once for every choice of up to two of its cards, and that choice as a key."""
+    none = np.full(drawn.shape[1], size - 1)
+    hands, keys = [], []
+    for count in range(3):
+        for places in combinations(range(len(drawn)), count):
+            first, second, *_ = *drawn[list(places)], none, none
+            (having,) = np.nonzero((drawn[list(places)] < none).all(0))
+            hands.append(having)
+            keys.append((first * size + second)[having])
+    return np.concatenate(hands), np.concatenate(keys)
+
+
+def _twins(player: _Listed, banker: _Listed, size: int, width: int) -> Array:
+    keys = [size ** np.arange(3) @ each.drawn for each in (player, banker)]
+    (mine,), by_key = np.nonzero(player.drawn[THIRD] < size - 1), keys[1].argsort()
+    first, stop = (keys[1][by_key].searchsorted(keys[0][mine], end) for end in ("left", "right"))
+    found = first[:, None] + np.arange(3)  # Hands of the same classes differ in which is third.
+    real = found < stop[:, None]
+    mine, his = mine.repeat(real.sum(1)), by_key[found[real]]
+    matchings = (_factors(player.drawn[:, mine], size) // size + 1).prod(0)
+    cells = player.features[mine] * width + banker.features[his]
+    return np.array([cells, mine, matchings * banker.orders[his]])

@@ -1,14 +1,13 @@
 """What a record says: coups as far as they were written down, and how each file was read."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cache
-from itertools import product
 from typing import Annotated, NamedTuple
 
-from baccarat.core.cards import RANKS, Card
-from baccarat.core.coup import Coup, Winner, deal_coup
-from baccarat.core.facts import Facts, possible_facts
+from baccarat.core.coup import Coup, Winner
+from baccarat.core.facts import Facts
+from baccarat.core.holds import BANKER, PLAYER, SIDES
 from baccarat.core.messages import Message
 from baccarat.core.roads import Result
 from baccarat.core.shown import Hidden, Key, Showable
@@ -28,27 +27,22 @@ class RecordedCoup(NamedTuple):
     player_pair: bool | None = None
     banker_pair: bool | None = None
 
-    def possible_facts(self) -> frozenset[Facts]:
-        """Every way that the coup may have gone, for `Bet.settle`. Never empty.
+    def facts(self) -> Facts:
+        """What is known of the coup, for `Bet.settle`.
 
         Where a record contradicts itself, the winner stands first, then the cards, the totals
-        and the pair marks. Equal answers are one object, so they are cheap to cache by.
+        and the pair marks.
         """
-        coup, dealt = self.coup, None
+        coup = self.coup
         if coup and coup.winner is self.winner and {len(coup.player), len(coup.banker)} <= {2, 3}:
-            dealt = frozenset(possible_facts(coup))
-        return _narrow(dealt, self.winner, *self[3:])
+            return _marked(Facts.of(coup), self.player_pair, self.banker_pair)
+        return _without_cards(self.winner, *self[3:])
 
     def result(self) -> Result:
         """What a scoreboard shows. A pair is marked only when it is certain."""
         if self.coup is None:
             return Result(self.winner, bool(self.player_pair), bool(self.banker_pair))
-        possible = self.possible_facts()
-        return Result(
-            self.winner,
-            all(facts.player_pair for facts in possible),
-            all(facts.banker_pair for facts in possible),
-        )
+        return Result(self.winner, *map(self.facts().is_pair, SIDES))
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,51 +103,22 @@ class Records(Showable):
 
 
 @cache
-def _narrow(
-    dealt: frozenset[Facts] | None,
+def _without_cards(
     winner: Winner,
     player_total: int | None,
     banker_total: int | None,
     player_pair: bool | None,
     banker_pair: bool | None,
-) -> frozenset[Facts]:
-    possible = dealt or frozenset(facts for facts in _legal_facts() if facts.winner is winner)
-    for recorded in (
-        {"player_total": player_total, "banker_total": banker_total},
-        {"player_pair": player_pair},
-        {"banker_pair": banker_pair},
-    ):
-        known = [(name, value) for name, value in recorded.items() if value is not None]
-        fitting = (facts for facts in possible if all(getattr(facts, n) == v for n, v in known))
-        possible = frozenset(fitting) or possible
-    return possible
+) -> Facts:
+    possible = Facts.of_winner(winner).endings
+    fitting = frozenset(
+        ending
+        for ending in possible
+        if player_total in (None, ending.player_total)
+        and banker_total in (None, ending.banker_total)
+    )
+    return _marked(Facts(fitting or possible), player_pair, banker_pair)
 
 
-@cache
-def _legal_facts() -> frozenset[Facts]:
-    """The facts of every coup that the drawing rules allow."""
-    cards = [Card(rank) for rank in RANKS[:10]]
-    ten = cards[-1]
-    shapes = set()
-    for player, banker, fifth, sixth in product(cards, repeat=4):
-        coup = deal_coup((player, banker, ten, ten, fifth, sixth))
-        shape = Facts(coup.player_total, coup.banker_total, len(coup.player), len(coup.banker))
-        shapes.add((player.value, banker.value, shape))
-    return frozenset(facts for opening in shapes for facts in _with_pairs(*opening))
-
-
-def _with_pairs(player_opening: int, banker_opening: int, shape: Facts) -> Iterator[Facts]:
-    """Only two cards with an even total can be a pair, and only equal totals twin pairs."""
-    kinds = ((False, False), (True, False), (True, True))
-    for (player, player_suited), (banker, banker_suited) in product(
-        kinds[:1] if player_opening % 2 else kinds, kinds[:1] if banker_opening % 2 else kinds
-    ):
-        for twins in {False, player and banker and player_opening == banker_opening}:
-            yield replace(
-                shape,
-                player_pair=player,
-                banker_pair=banker,
-                player_perfect_pair=player_suited,
-                banker_perfect_pair=banker_suited,
-                twin_pairs=twins,
-            )
+def _marked(facts: Facts, player_pair: bool | None, banker_pair: bool | None) -> Facts:
+    return facts.with_pair(PLAYER, player_pair).with_pair(BANKER, banker_pair)

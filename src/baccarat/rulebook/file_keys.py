@@ -4,14 +4,21 @@ from typing import Literal, NotRequired, TypedDict
 
 from baccarat.core.facts import FactValue
 
+HoldKeys = TypedDict(
+    "HoldKeys",
+    {"in": str, "of": NotRequired[str], "by": NotRequired[str], "at_least": int | list[int]},
+)
+
 
 class PayLineKeys(TypedDict):
-    when: dict[str, FactValue | list[FactValue]]
+    when: dict[str, FactValue | list[FactValue] | list[HoldKeys]]
     odds: str
 
 
 class BetKeys(TypedDict):
     title: str
+    min: NotRequired[str]
+    max: NotRequired[str]
     pays: list[PayLineKeys]
 
 

@@ -4,13 +4,16 @@ import re
 from fractions import Fraction
 from typing import Any
 
-from baccarat.core.bets import LOSE, PUSH, Bet, PayLine
+from baccarat.core.bets import HOLDS, LOSE, PUSH, Bet, PayLine
 from baccarat.core.errors import quote
 from baccarat.core.facts import CONDITIONS, FactValue
+from baccarat.core.intricacy import too_intricate
 from baccarat.core.messages import msg
+from baccarat.core.money import format_money
 from baccarat.core.numbers import plain_number
-from baccarat.rulebook.checks import at, bad_rules, items, table, title
+from baccarat.rulebook.checks import amount, at, bad_rules, items, table, title
 from baccarat.rulebook.file_keys import BetKeys, PayLineKeys
+from baccarat.rulebook.holds import MAX_TESTS, read_holds, write_hold
 
 MAX_BETS = 64
 MAX_PAY_LINES = 200
@@ -40,19 +43,30 @@ def read_bets(data: object) -> dict[str, Bet]:
 
 
 def write_bet(bet: Bet) -> BetKeys:
-    return {"title": bet.title, "pays": [_write_line(line) for line in bet.pays]}
+    keys: BetKeys = {"title": bet.title, "pays": [_write_line(line) for line in bet.pays]}
+    if bet.min_cents:
+        keys["min"] = format_money(bet.min_cents)
+    if bet.max_cents:
+        keys["max"] = format_money(bet.max_cents)
+    return keys
 
 
 def _write_line(line: PayLine) -> PayLineKeys:
     when = {name: one[0] if len(one) == 1 else list(one) for name, one in line.when.items()}
+    if HOLDS in when:
+        when[HOLDS] = [write_hold(test) for test in line.when[HOLDS]]
     return {"when": when, "odds": line.odds}
 
 
 def _read_bet(name: str, data: object) -> Bet:
     with at(f"bets.{name}"):
-        section = table(data, ("title", "pays"))
+        section = table(data, ("title", "pays", "min", "max"))
     with at(f"bets.{name}.title"):
         shown = title(section.get("title", name.replace("_", " ").title()))
+    limits = []
+    for key in ("min", "max"):
+        with at(f"bets.{name}.{key}"):
+            limits.append(amount(section[key]) if key in section else None)
     with at(f"bets.{name}.pays"):
         lines = items(section.get("pays"), 1, MAX_PAY_LINES)
     pays = []
@@ -60,7 +74,29 @@ def _read_bet(name: str, data: object) -> Bet:
         place = msg("bets.{name}, pay line {number}", name=name, number=number)
         with at(f"bets.{name}.pays.{number}", place):
             pays.append(_read_line(line))
-    return Bet(name, shown, tuple(pays))
+    bet = Bet(name, shown, tuple(pays), *limits)
+    with at(f"bets.{name}"):
+        _check_intricacy(bet)
+    return bet
+
+
+def _check_intricacy(bet: Bet) -> None:
+    if len(bet.tests) > MAX_TESTS:
+        why = msg(
+            "this bet is too intricate to price: it has {given} different tests. Use at most "
+            "{most}.",
+            given=len(bet.tests),
+            most=MAX_TESTS,
+        )
+        raise bad_rules(why)
+    uses = sum(1 + len(line.tests) for line in bet.pays)
+    if too_intricate(bet.tests, drawn=bet.needs_draws, uses=uses):
+        why = msg(
+            "this bet is too intricate to price: its tests tell too many hands apart. Use fewer "
+            "tests, above all of those that group the cards of both hands, or narrow them to "
+            "some ranks."
+        )
+        raise bad_rules(why)
 
 
 def _read_line(data: object) -> PayLine:
@@ -68,8 +104,11 @@ def _read_line(data: object) -> PayLine:
     if len(line) < 2:
         raise bad_rules(msg('give both keys, as in { when = { winner = "tie" }, odds = "8:1" }.'))
     with at("when"):
-        conditions = table(line["when"], CONDITIONS)
-    when = {name: _read_values(name, values) for name, values in conditions.items()}
+        conditions = table(line["when"], (*CONDITIONS, HOLDS))
+    when = {
+        name: read_holds(given) if name == HOLDS else _read_values(name, given)
+        for name, given in conditions.items()
+    }
     return PayLine(when, line["odds"], read_odds(line["odds"]))
 
 

@@ -56,6 +56,8 @@ PRESETS = (
     "ez",
     "super-6",
     "punto-banco-2000",
+    "macau",
+    "five-treasures",
     "insurance",
     CHEMIN_DE_FER,
     BANQUE,
@@ -188,7 +190,22 @@ def _with_bets(settings: Json, given: Json) -> Rules:
     if insurance and INSURANCE in bets:
         why = msg("a table with insurance cannot have a bet of that name too. Rename the bet.")
         raise bad_rules(why, f"bets.{INSURANCE}")
-    return Rules(**settings, bets=bets, catalogue=catalogue, insurance=insurance)
+    return _check_own_limits(Rules(**settings, bets=bets, catalogue=catalogue, insurance=insurance))
+
+
+def _check_own_limits(rules: Rules) -> Rules:
+    for name, bet in rules.catalogue.items():
+        least, most = rules.limits(name)
+        if least > most:
+            why = msg(
+                "this bet's minimum, {least:money}, is above its maximum, {most:money}. Set its "
+                "min and max to agree.",
+                least=least,
+                most=most,
+            )
+            with at(f"bets.{name}.{'min' if bet.min_cents else 'max'}"):
+                raise bad_rules(why)
+    return rules
 
 
 def rules_to_data(rules: TableRules) -> RulesKeys:

@@ -29,7 +29,8 @@ def rules_text(rules: TableRules) -> str:
     if bets:
         lines += ["", "# The first line that matches a coup pays. With none, the bet loses."]
     for name, bet in bets.items():
-        lines += [f"[bets.{name}]", f"title = {_value(bet['title'])}", "pays = ["]
+        settings = (f"{key} = {_value(value)}" for key, value in bet.items() if key != "pays")
+        lines += [f"[bets.{name}]", *settings, "pays = ["]
         lines += [*(f"  {_value(line)}," for line in bet["pays"]), "]", ""]
     if insurance:
         lines += ["[insurance]", *(f"{key} = {_value(insurance[key])}" for key in ("tie", "cap"))]
@@ -38,7 +39,9 @@ def rules_text(rules: TableRules) -> str:
 
 
 def _value(value: object) -> str:
-    """TOML writes strings, numbers, booleans and lists of them as JSON does."""
+    """TOML writes strings, numbers and booleans as JSON does."""
     if isinstance(value, dict):
         return "{ " + ", ".join(f"{key} = {_value(inner)}" for key, inner in value.items()) + " }"
+    if isinstance(value, list):
+        return "[" + ", ".join(map(_value, value)) + "]"
     return json.dumps(value, ensure_ascii=False)

@@ -9,7 +9,7 @@ from baccarat.core.messages import Message, msg
 from baccarat.wire.encoder import Json
 
 MAX_TOML_BYTES = 256 * 1024
-MAX_DEPTH = 8
+MAX_DEPTH = 9
 _MAX_DOTS_IN_LINE = 1000  # The parser takes quadratic time over a key such as a.a.a.a…
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from enum import IntEnum
-from fractions import Fraction
 from functools import cache
 from hashlib import sha256
 from math import ceil, prod
@@ -14,13 +13,12 @@ from numpy.typing import NDArray
 from baccarat.core import drawing
 from baccarat.core.bets import Bet
 from baccarat.core.cards import CARDS_IN_DECK, RANKS, SUITS, Card
-from baccarat.core.facts import RANK_CONDITIONS, SUIT_CONDITIONS, Facts
+from baccarat.core.facts import Ending
 from baccarat.core.rules import Rules
 from baccarat.core.shoe import another_coup_follows, burn_length
 from baccarat.simulation.kernels.chance import LANES, PICKS
 from baccarat.simulation.kernels.deal import (
     NO_COUP,
-    PAIR_BITS,
     PLAIN_OUTCOMES,
     STOOD,
     Dealing,
@@ -46,10 +44,7 @@ class Detail(IntEnum):
 
     @classmethod
     def needed_by(cls, bets: Iterable[Bet]) -> "Detail":
-        conditions = {name for bet in bets for name in bet.conditions}
-        if conditions & SUIT_CONDITIONS:
-            return cls.SUITS
-        return cls.RANKS if conditions & RANK_CONDITIONS else cls.VALUES
+        return cls(max((bet.kinds_needed for bet in bets), default=cls.VALUES))
 
     @property
     def kinds(self) -> list[Card]:
@@ -66,22 +61,10 @@ class Detail(IntEnum):
 
 
 @cache
-def facts_of(outcome: int) -> Facts:
-    """The facts that a kernel's outcome number stands for."""
-    pairs, plain = divmod(outcome, PLAIN_OUTCOMES)
-    draws, totals = divmod(plain, 100)
-    flags = {name: bool(pairs >> bit & 1) for bit, name in enumerate(PAIR_BITS)}
-    return Facts(totals // 10, totals % 10, 2 + draws // 2, 2 + draws % 2, **flags)
-
-
-def pay_table(bet: Bet, detail: Detail) -> tuple[list[Fraction], Array]:
-    """The different multiples that a bet pays, and which of them each outcome gets."""
-    multiples: dict[Fraction, int] = {}
-    paid = [
-        multiples.setdefault(bet.multiple_for(facts_of(outcome)), len(multiples))
-        for outcome in range(Detail.needed_by([bet]).outcomes)
-    ]
-    return list(multiples), np.resize(np.array(paid, np.uint8), detail.outcomes)
+def facts_of(outcome: int) -> Ending:
+    """How a coup of that outcome ended. It does not tell the two-card totals, which are -1."""
+    draws, totals = divmod(outcome % PLAIN_OUTCOMES, 100)
+    return Ending(totals // 10, totals % 10, 2 + draws // 2, 2 + draws % 2, -1, -1)
 
 
 def shoe_key(seed: int, purpose: str = "shoes") -> Array:

@@ -20,6 +20,7 @@ from baccarat.simulation.estimate import Estimate
 from baccarat.simulation.figures import margin
 from baccarat.simulation.jobs import Runner, RunOptions
 from baccarat.simulation.kernels.deal import NO_COUP, Dealing, tally
+from baccarat.simulation.outcomes import Outcomes
 from baccarat.simulation.pools import Stopped
 from baccarat.text.notebook import html_table
 
@@ -73,11 +74,17 @@ def simulate(
         coups = check_count("coups", coups, MAX_SHOES)
     chosen = find_bets(rules, rules.bets if bets is None else bets)
     seed, runner, detail = choose_seed(seed), Runner(**options), Detail.needed_by(chosen)
-    task = partial(_count_outcomes, dealing(rules, detail), shoe_key(seed), detail, coups)
-    counts, done = np.zeros(detail.outcomes, np.int64), 0
-    for part in runner.run(task, shoes, CHUNK):
-        counts, done = counts + part, min(done + CHUNK, shoes)
-    seen = {outcome: n for outcome, n in enumerate(counts.tolist()) if n and outcome != NO_COUP}
+    own = {bet: Outcomes([bet], detail) for bet in chosen}
+    # Row 0 tallies the kernel's own outcomes. Each bet that needs the cards has a row of its own.
+    rows = [Outcomes([], detail), *(each for each in own.values() if each.needs_cards)]
+    task = partial(_count_outcomes, dealing(rules, detail), shoe_key(seed), rows, coups)
+    counts, done = {row: np.zeros(row.count, np.int64) for row in rows}, 0
+    for parts in runner.run(task, shoes, CHUNK):
+        done = min(done + CHUNK, shoes)
+        for row, part in zip(rows, parts, strict=True):
+            counts[row] += part
+    plain = counts[rows[0]]
+    seen = {outcome: n for outcome, n in enumerate(plain.tolist()) if n}
     return Simulation(
         seed=seed,
         shoes=done,
@@ -85,20 +92,25 @@ def simulate(
         seconds=runner.seconds,
         complete=done == shoes,
         outcomes={w: sum(n for o, n in seen.items() if facts_of(o).winner is w) for w in Winner},
-        bets={bet.name: _gain(bet, seen) for bet in chosen},
+        bets={bet.name: _gain(bet, each, counts.get(each, plain)) for bet, each in own.items()},
         rules=rules,
     )
 
 
 def _count_outcomes(
-    rules: Dealing, key: Array, detail: Detail, coups: int | None, seats: range, _: Stopped
-) -> Array:
-    counts = np.zeros(detail.outcomes, np.int64)
-    for outcomes in Dealer(rules, key).one_shoe_each(seats, coups):
-        tally(outcomes, counts)
+    rules: Dealing, key: Array, rows: list[Outcomes], coups: int | None, seats: range, _: Stopped
+) -> list[Array]:
+    counts = [np.zeros(row.count, np.int64) for row in rows]
+    dealer = Dealer(rules, key, show_cards=rows[-1].needs_cards)
+    for outcomes in dealer.one_shoe_each(seats, coups):
+        for row, count in zip(rows, counts, strict=True):
+            tally(row.of(outcomes, dealer.cards), count)
+    for count in counts:
+        count[NO_COUP] = 0
     return counts
 
 
-def _gain(bet: Bet, seen: Mapping[int, int]) -> Estimate:
-    paid = [(float(bet.multiple_for(facts_of(outcome))), n) for outcome, n in seen.items()]
+def _gain(bet: Bet, outcomes: Outcomes, counts: Array) -> Estimate:
+    multiples, lines = outcomes.pay_table(bet)
+    paid = [(float(gain), int(counts[lines == n].sum())) for n, gain in enumerate(multiples)]
     return Estimate.from_sums(*(sum(n * gain**power for gain, n in paid) for power in range(3)))

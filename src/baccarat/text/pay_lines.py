@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from functools import reduce
 
-from baccarat.core.bets import Bet, PayLine
+from baccarat.core.bets import HOLDS, Bet, PayLine
 from baccarat.core.facts import FactValue
 from baccarat.core.messages import Message, msg
+from baccarat.text.holds import describe_hold
 from baccarat.text.names import SIDE_NAMES
 
 _When = dict[str, tuple[FactValue, ...]]
@@ -42,10 +43,15 @@ def describe_line(line: PayLine) -> Message:
             phrases.append(msg("{hand} has {held:and}", hand=SIDE_NAMES[name], held=held))
     if "margin" in when:
         phrases.append(msg("the totals differ by {margins:or}", margins=when["margin"]))
+    if "winner_total" in when:
+        phrases.append(msg("the higher total is {totals:or}", totals=when["winner_total"]))
+    if "total_sum" in when:
+        phrases.append(msg("the totals add up to {sums:or}", sums=when["total_sum"]))
     if "cards" in when:
         phrases.append(msg("{counts:or} cards are dealt", counts=when["cards"]))
     if len(when.get("twin_pairs", ())) == 1:
         phrases.append(_TWIN_PAIRS[bool(when["twin_pairs"][0])])
+    phrases += map(describe_hold, line.when.get(HOLDS, ()))
     return reduce(_both, phrases) if phrases else msg("any coup")
 
 
@@ -58,6 +64,8 @@ def _result(when: _When) -> Message:
     result = msg("{results:or}", results=[_RESULTS[winner] for winner in winners])
     if len(winners) == 1 and (held := _take_hand(when, winners[0])):
         result = msg("{result} with {held:and}", result=result, held=held)
+    if winners == ["tie"] and "winner_total" in when:
+        result = msg("a tie on {totals:or}", totals=when.pop("winner_total"))
     if "margin" in when:
         result = msg("{result} by {margins:or}", result=result, margins=when.pop("margin"))
     return result
@@ -75,6 +83,8 @@ def _take_hand(when: _When, hand: str) -> list[Message]:
         )
     elif totals:
         held.append(msg("{totals:or}", totals=totals))
+    if starts := when.pop(f"{hand}_two_total", ()):
+        held.append(msg("{totals:or} in the first two cards", totals=starts))
     for thing, phrases in _HOLDINGS.items():
         if len(values := when.pop(f"{hand}_{thing}", ())) == 1:
             held.append(phrases[bool(values[0])])

@@ -11,7 +11,6 @@ from baccarat.core.cards import DECK, Card
 from baccarat.core.coup import Coup, Winner, deal_coup, deal_hands
 from baccarat.core.drawing import MOST_CARDS_IN_COUP, Hand
 from baccarat.core.errors import InputError, located, quote
-from baccarat.core.facts import possible_facts
 from baccarat.core.messages import Message, msg
 from baccarat.core.money import parse_money
 from baccarat.core.shown import Cents, Hidden, Inline, Title
@@ -115,7 +114,7 @@ def _who_draws(topic: DrawTopic, coup: Coup) -> ChoiceQuestion:
 
 def _what_pays(topic: PayTopic, coup: Coup, stake: int) -> PayQuestion:
     bet, settled = topic.rules.bet(topic.bet), topic.rules.settle(topic.bet, stake, coup)
-    line = bet.line_for(*possible_facts(coup))
+    line = bet.line_for(coup)
     assert line, "no topic asks about a losing bet"
     named = {"when": describe_line(line), "bet": bet.title}
     if not line.multiple:

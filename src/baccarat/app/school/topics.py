@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from baccarat.core.coup import Coup, Winner
 from baccarat.core.errors import InputError, quote, suggest
-from baccarat.core.facts import possible_facts
 from baccarat.core.messages import Message, msg
 from baccarat.core.rules import Rules
 from baccarat.core.shown import Hidden, Sparse, Title
@@ -167,7 +166,7 @@ def _payouts(
     rules = load_rules(preset)
 
     def wins(bet: str) -> Fits:
-        return lambda coup: rules.bet(bet).multiple_for(*possible_facts(coup)) > 0
+        return lambda coup: rules.bet(bet).multiple_for(coup) > 0
 
     for name, title, bet, stakes, weight, fits in kinds:
         yield PayTopic(

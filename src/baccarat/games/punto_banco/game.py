@@ -9,7 +9,7 @@ from baccarat.core.bets import MAIN_BETS, Settlement, net_cents
 from baccarat.core.cards import Card
 from baccarat.core.coup import Coup
 from baccarat.core.errors import IllegalActionError
-from baccarat.core.facts import Facts, possible_facts
+from baccarat.core.facts import Facts
 from baccarat.core.insurance import INSURANCE
 from baccarat.core.messages import msg
 from baccarat.core.rules import Rules
@@ -225,7 +225,7 @@ class PuntoBanco(Game[Felt, Step]):
                 if insuring.pause(insurance, draft, coup.cards[:turned]):
                     return
         chips = draft.state.chips
-        facts = possible_facts(coup)
+        facts = Facts.of(coup)
         receipts = {
             b: _pay(draft, b, self._settle(each, coup, facts))
             for b, each in chips.items()
@@ -235,9 +235,7 @@ class PuntoBanco(Game[Felt, Step]):
         cleared = {b: Chips(last_coup=each.stakes or each.last_coup) for b, each in chips.items()}
         draft.set(chips=cleared, coups_dealt=draft.state.coups_dealt + 1, showing=())
 
-    def _settle(
-        self, chips: Chips, coup: Coup, facts: Iterable[Facts]
-    ) -> Iterator[tuple[str, Settlement]]:
+    def _settle(self, chips: Chips, coup: Coup, facts: Facts) -> Iterator[tuple[str, Settlement]]:
         step = self.rules.round_wins_down_to
         for bet, cents in chips.stakes.items():
             yield bet, self.rules.bets[bet].settle(cents, facts, step)

@@ -6,9 +6,8 @@ import numpy as np
 
 from baccarat.core.bets import Bet
 from baccarat.core.cards import DECK, RANKS, Card
-from baccarat.core.facts import RANK_CONDITIONS
 from baccarat.core.rules import Rules
-from baccarat.odds.batch import batch_ev
+from baccarat.odds.batch import next_evs, work_for_a_shoe
 from baccarat.odds.exact import exact_odds
 from baccarat.odds.polynomial import polynomial
 from baccarat.simulation.counting.tally import STEPS, Tally, cut_cards, layout
@@ -16,9 +15,11 @@ from baccarat.simulation.dealer import Array, Dealer, Detail, cards_by_kind, dea
 from baccarat.simulation.kernels.chance import LANES
 from baccarat.simulation.kernels.count import HALF_RANGE, SUMS, add_up_shoes
 from baccarat.simulation.kernels.perfect import list_unseen, price
+from baccarat.simulation.outcomes import Outcomes
 from baccarat.simulation.pools import Stopped
 
 _ROUNDING = 1e-12  # An ev of exactly zero may come out this far above it in floats.
+_DEFAULT_WORK = 100_000  # Microseconds for each coup of a shoe: some eight seconds in all.
 _PRICING_ORDER = {
     Detail.VALUES: Detail.VALUES.kinds,
     Detail.RANKS: [Card(rank) for rank in RANKS],
@@ -32,15 +33,15 @@ class PerfectTask:
     def __init__(self, rules: Rules, bet: Bet, key: Array) -> None:
         self._rules, self._bet, self._key = rules, bet, key
         detail = Detail.needed_by([bet])
-        self._dealing, self._layout = dealing(rules, detail), layout(rules, detail)
+        self._dealing, self._layout = dealing(rules, detail), layout(rules, Outcomes([], detail))
         self._columns = np.array([_PRICING_ORDER[detail].index(card) for card in detail.kinds])
         self._full = cards_by_kind(rules, detail)[self._columns.argsort()]
         self._terms = None if detail is Detail.SUITS else polynomial(bet, int(detail))
-        self._one_by_one = self._terms is None and bool(bet.conditions - RANK_CONDITIONS)
-        self.chunk = 1 if self._one_by_one else 2 * LANES
-        self.default_shoes = (
-            20 if self._one_by_one else 50_000 if detail is Detail.VALUES else 10_000
-        )
+        work = work_for_a_shoe(bet)
+        self.chunk = 1 if work else 2 * LANES
+        self.default_shoes = 50_000 if detail is Detail.VALUES else 10_000
+        if work:
+            self.default_shoes = max(_DEFAULT_WORK // work // 20 * 20, 20)
         near_even = abs(exact_odds(rules, bets=[bet.name]).bets[bet.name].ev) < Fraction(1, 50)
         self.step = Fraction(1, 1000 if near_even else 50)
 
@@ -67,16 +68,9 @@ class PerfectTask:
         return tally
 
     def _price(self, unseen: Array, coups: int) -> Array:
-        name = self._bet.name
         if self._terms:
             evs = np.empty(-(-coups // LANES) * LANES)
             made = np.empty((len(self._terms.layout.parents), LANES))
             price(self._terms, unseen[: len(evs)], made, evs)
             return evs[:coups]
-        if not self._one_by_one:
-            return batch_ev(self._rules, unseen[:coups], [name])[:, 0]
-        shoes = (
-            [DECK[card] for card in np.repeat(range(len(DECK)), row)] for row in unseen[:coups]
-        )
-        sheets = (exact_odds(self._rules, left=left, bets=[name]).bets[name] for left in shoes)
-        return np.array([float(sheet.ev) for sheet in sheets])
+        return next_evs(self._bet, unseen[:coups])

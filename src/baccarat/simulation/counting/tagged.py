@@ -10,10 +10,11 @@ from baccarat.core.cards import CARDS_IN_DECK
 from baccarat.core.rules import Rules
 from baccarat.simulation.counting.tags import PLACES, Tags, tag_of
 from baccarat.simulation.counting.tally import STEPS, Tally, cut_cards, layout
-from baccarat.simulation.dealer import BATCH, BLOCKS, Array, Dealer, Detail, dealing, pay_table
+from baccarat.simulation.dealer import BATCH, BLOCKS, Array, Dealer, Detail, dealing
 from baccarat.simulation.kernels.chance import LANES
 from baccarat.simulation.kernels.count import HALF_RANGE, SUMS, Count, add_up_shoes, count_shoes
 from baccarat.simulation.kernels.deal import NO_CARD
+from baccarat.simulation.outcomes import Outcomes
 from baccarat.simulation.pools import Stopped
 
 _SCALE = 10**PLACES
@@ -25,12 +26,13 @@ class TaggedTask:
 
     def __init__(self, rules: Rules, bet: Bet, key: Array, tags: Tags, trigger: Fraction) -> None:
         detail = Detail.needed_by([bet])
-        self.step = _step(tags)
-        self._dealing, self._layout, self._key = dealing(rules, detail), layout(rules, detail), key
+        self.step, self._outcomes = _step(tags), Outcomes([bet], detail)
+        self._dealing, self._key = dealing(rules, detail), key
+        self._layout = layout(rules, self._outcomes)
         self._depths = len(cut_cards(rules))
         by_kind = np.zeros(NO_CARD + 1, np.int64)
         by_kind[:detail] = [int(tag_of(tags, card) * _SCALE) for card in detail.kinds]
-        multiples, lines = pay_table(bet, detail)
+        multiples, lines = self._outcomes.pay_table(bet)
         self._count = Count(
             tags=by_kind,
             trigger=float(trigger * _SCALE),
@@ -44,7 +46,8 @@ class TaggedTask:
         dealer, gains = Dealer(self._dealing, self._key, show_cards=True), self._count.gains
         tally, by_count = Tally.empty(len(seats), self._depths), np.zeros((len(gains), STEPS), int)
         sums = np.zeros((BLOCKS, self._depths * LANES), SUMS)
-        for outcomes in dealer.one_shoe_each(seats):
+        for dealt in dealer.one_shoe_each(seats):
+            outcomes = self._outcomes.of(dealt, dealer.cards)
             count_shoes(self._layout, self._count, outcomes, dealer.cards, by_count, sums)
             add_up_shoes(sums, tally.by_depth)
         for power in range(3):

@@ -14,6 +14,7 @@ from baccarat.simulation.dealer import Array, Detail, dealing, facts_of
 from baccarat.simulation.estimate import Estimate
 from baccarat.simulation.figures import share, with_margin
 from baccarat.simulation.kernels.count import HALF_RANGE, Layout
+from baccarat.simulation.outcomes import Outcomes
 
 STEPS = 2 * HALF_RANGE + 1
 _CUT_CARDS = (416, 312, 208, 156, 104, 78, 52, 39, 26)
@@ -81,7 +82,7 @@ def cut_cards(rules: Rules) -> list[int]:
     return [cut for cut in _CUT_CARDS if rules.cut_card < cut <= earliest] + [rules.cut_card]
 
 
-def layout(rules: Rules, detail: Detail) -> Layout:
+def layout(rules: Rules, outcomes: Outcomes) -> Layout:
     cards, most, cuts = rules.decks * CARDS_IN_DECK, MOST_CARDS_IN_COUP, cut_cards(rules)[:-1]
     used = [facts_of(outcome).cards for outcome in range(Detail.VALUES.outcomes)]
     next_depth = np.zeros((cards + 1, most + 1), np.uint8)
@@ -91,5 +92,5 @@ def layout(rules: Rules, detail: Detail) -> Layout:
                 not another_coup_follows(rules.last_coup, cut, left, left - taken, most)
                 for cut in cuts
             )
-    by_outcome = np.resize(np.array(used, np.uint8), detail.outcomes)
-    return Layout(cards, dealing(rules, detail).burn, by_outcome, next_depth)
+    by_outcome = np.resize(np.array(used, np.uint8), outcomes.count)
+    return Layout(cards, dealing(rules, outcomes.detail).burn, by_outcome, next_depth)

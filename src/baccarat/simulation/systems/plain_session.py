@@ -7,10 +7,9 @@ from numbers import Real
 from types import SimpleNamespace
 from typing import Any, NamedTuple
 
-from baccarat.core.bets import net_cents
+from baccarat.core.bets import Bet, net_cents
 from baccarat.core.coup import Coup, Winner
 from baccarat.core.errors import InputError, quote, suggest
-from baccarat.core.facts import Facts
 from baccarat.core.messages import Message, msg
 from baccarat.core.money import MAX_CENTS
 from baccarat.core.numbers import plain_number
@@ -84,8 +83,8 @@ class PlainSession:
         if self._plan.reset_each_shoe:
             self._so_far.memory = {}
 
-    def play(self, winner: Winner, possible: frozenset[Facts], cards: Cards) -> Wager | None:
-        """Play a coup, unless the session has ended or ends before it."""
+    def play(self, winner: Winner, pays: Callable[[Bet], Fraction], cards: Cards) -> Wager | None:
+        """Play a coup, unless the session has ended or ends before it. `pays` gives a multiple."""
         plan, seat, slip, so_far = self._plan, self.seat, self._slip, self._so_far
         if seat.ending != kernel.PLAYING:
             return None
@@ -94,15 +93,16 @@ class PlainSession:
             return None
         placed, stake, net = [], 0, 0
         if count:
-            result = self._multiple(slip.bets[0], possible)[1]
+            bets = self._prepared.bets
+            first = pays(bets[slip.bets[0]])
             for n in range(count):
                 slip.nets[n] = 0
                 if cents := slip.stakes[n]:
-                    multiple = self._multiple(slip.bets[n], possible)[0]
+                    multiple = pays(bets[slip.bets[n]]) if n else first
                     slip.nets[n] = net_cents(cents, multiple, self._prepared.round_wins_down_to)
-                    placed.append((self._prepared.bets[slip.bets[n]].name, cents))
+                    placed.append((bets[slip.bets[n]].name, cents))
                     stake, net = stake + cents, net + slip.nets[n]
-            kernel.settle(plan, seat, self._line, slip, count, result)
+            kernel.settle(plan, seat, self._line, slip, count, result_of(first))
             so_far.last_stake, so_far.last_net = stake / plan.unit, net / plan.unit
         kernel.end_coup(plan, seat, WINNERS[winner])
         so_far.winners.append(winner)
@@ -158,12 +158,3 @@ class PlainSession:
             advice=advice,
         )
         return InputError("bad_system", why)
-
-    def _multiple(self, number: int, possible: frozenset[Facts]) -> tuple[Fraction, int]:
-        known = self._prepared.multiples
-        if (number, possible) not in known:
-            bet = self._prepared.bets[number]
-            bet.settle(0, possible, 1)  # Refuses if the facts do not agree.
-            multiple = bet.multiple_for(next(iter(possible)))
-            known[number, possible] = multiple, result_of(multiple)
-        return known[number, possible]

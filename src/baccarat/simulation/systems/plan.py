@@ -1,7 +1,7 @@
 """Turns a system, a table and a session into the numbers that `kernels.session` plays from."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from math import ceil
@@ -11,17 +11,17 @@ import numpy as np
 from baccarat.core.bets import MAIN_BETS, Bet
 from baccarat.core.coup import Winner
 from baccarat.core.errors import InputError, located
-from baccarat.core.facts import Facts
 from baccarat.core.messages import Setting, msg
 from baccarat.core.money import MAX_CENTS
 from baccarat.core.rules import Rules
 from baccarat.odds.exact import exact_odds
-from baccarat.simulation.dealer import Detail, facts_of, pay_table
+from baccarat.simulation.dealer import Detail, facts_of
 from baccarat.simulation.kernels import session as kernel
 from baccarat.simulation.kernels.road import BANKER, PLAYER, TIE
 from baccarat.simulation.kernels.seats import Pays
 from baccarat.simulation.kernels.session import Plan
 from baccarat.simulation.kernels.shortcut import RATE
+from baccarat.simulation.outcomes import Outcomes
 from baccarat.simulation.systems.selections import (
     Selection,
     find_selection,
@@ -42,21 +42,19 @@ class PreparedSystem:
     plan: Plan
     bets: tuple[Bet, ...]
     round_wins_down_to: int
-    multiples: dict[tuple[int, frozenset[Facts]], tuple[Fraction, int]] = field(
-        default_factory=dict
-    )
-    """What each bet was found to pay on such a coup, and the result: a cache for plain Python."""
+    outcomes: Outcomes | None = None
+    """How the kernels number its coups, once it is to be simulated by them."""
 
     @cached_property
     def plain_plan(self) -> Plan:
         """The plan in Python's own lists and numbers, which are quicker when not compiled."""
         return Plan._make(part.tolist() if hasattr(part, "tolist") else part for part in self.plan)
 
-    def pays(self, detail: Detail) -> Pays:
-        tables = (pay_table(bet, detail) for bet in self.bets)
+    def pays(self, outcomes: Outcomes) -> Pays:
+        tables = map(outcomes.pay_table, self.bets)
         rates = [np.array([*map(self.rate, paid)], RATE)[lines] for paid, lines in tables]
         plain = [WINNERS[facts_of(outcome).winner] for outcome in range(Detail.VALUES.outcomes)]
-        winners = np.resize(np.array(plain, np.uint8), detail.outcomes)
+        winners = np.resize(np.array(plain, np.uint8), outcomes.count)
         return Pays(winners, np.array(rates, RATE))
 
     def check_fits(self) -> None:
@@ -94,7 +92,7 @@ class _Evs(dict[int, float]):
 
 
 def result_of(multiple: Fraction) -> int:
-    return kernel.WON if multiple > 0 else kernel.LOST if multiple else kernel.PUSHED
+    return kernel.WON if multiple.numerator > 0 else kernel.LOST if multiple else kernel.PUSHED
 
 
 def find_selections(rules: Rules, system: System) -> dict[str | None, Selection]:

@@ -3,18 +3,19 @@
 import random
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import cache
+from fractions import Fraction
+from functools import cache, lru_cache, partial
 from typing import Annotated, Any, Protocol, TypedDict, Unpack
 
+from baccarat.core.bets import Bet
 from baccarat.core.coup import Coup, Winner
 from baccarat.core.errors import InputError, UnknowableError, quote
-from baccarat.core.facts import Facts, possible_facts
+from baccarat.core.facts import Facts
 from baccarat.core.messages import Message, Setting, msg, show_money
 from baccarat.core.roads import Result
 from baccarat.core.rules import Rules
 from baccarat.core.shoe import Shoe
 from baccarat.core.shown import Cents, Hidden, IfSet, Key, Showable, shown
-from baccarat.odds.endings import all_facts
 from baccarat.rulebook.rules_file import RulesSource, load_rules
 from baccarat.simulation.checks import check_count, check_list, choose_seed
 from baccarat.simulation.figures import amount, share
@@ -37,7 +38,7 @@ class WrittenCoup(Protocol):
 
     @property
     def winner(self) -> Winner: ...
-    def possible_facts(self) -> Iterable[Facts]: ...
+    def facts(self) -> Facts: ...
 
 
 class WrittenShoe(Protocol):
@@ -247,7 +248,8 @@ def _play(plain: PlainSession, shoe: list[CoupLike], number: int) -> Iterator[Wa
     for place, coup in enumerate(shoe, start=1):
         try:
             cards = coup if isinstance(coup, Coup) else getattr(coup, "coup", None)
-            wager = plain.play(*_read(coup), cards)
+            winner, facts = _read(coup)
+            wager = plain.play(winner, partial(_multiple, facts), cards)
         except UnknowableError as error:
             why = msg(
                 "Shoe {shoe}, coup {coup}: {reason} The record does not give them. Use records "
@@ -262,21 +264,27 @@ def _play(plain: PlainSession, shoe: list[CoupLike], number: int) -> Iterator[Wa
         yield wager
 
 
-def _read(coup: CoupLike) -> tuple[Winner, frozenset[Facts]]:
+def _read(coup: CoupLike) -> tuple[Winner, Facts]:
     if isinstance(coup, str):
         return _from_winner(coup)
     if isinstance(coup, Coup):
-        return coup.winner, frozenset(possible_facts(coup))
-    if not hasattr(coup, "possible_facts"):
+        return coup.winner, Facts.of(coup)
+    if not hasattr(coup, "facts"):
         why = msg("{given} is not a coup or a winner, such as 'B'.", given=quote(coup))
         raise InputError("bad_result", why, "shoes")
-    return coup.winner, frozenset(coup.possible_facts())
+    return coup.winner, coup.facts()
 
 
 @cache
-def _from_winner(word: str) -> tuple[Winner, frozenset[Facts]]:
+def _from_winner(word: str) -> tuple[Winner, Facts]:
     winner = Result.of(word).winner
-    return winner, frozenset(facts for facts in all_facts() if facts.winner is winner)
+    return winner, Facts.of_winner(winner)
+
+
+@lru_cache(maxsize=4096)
+def _multiple(facts: Facts, bet: Bet) -> Fraction:
+    """Kept, because a record without cards has hundreds of endings to try."""
+    return bet.multiple_for(facts)
 
 
 def _coins(seed: int) -> Iterator[int]:

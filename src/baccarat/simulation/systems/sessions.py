@@ -16,6 +16,7 @@ from baccarat.simulation.dealer import BATCH, Array, Detail, dealing, shoe_key
 from baccarat.simulation.jobs import Runner, RunOptions, cancelled_error
 from baccarat.simulation.kernels.chance import LANES
 from baccarat.simulation.kernels.seats import Pays
+from baccarat.simulation.outcomes import Outcomes
 from baccarat.simulation.systems.plan import PreparedSystem, prepare
 from baccarat.simulation.systems.result import SystemResult
 from baccarat.simulation.systems.sessions_task import SessionsTask
@@ -121,17 +122,19 @@ def _task(rules: Rules, systems: Sequence[System], session: Session, seed: int) 
     return SessionsTask(
         dealing(rules, detail),
         shoe_key(seed),
-        [(each, _pays(each, detail)) for each in ready],
+        [_with_pays(each, detail) for each in ready],
         _sample_at(coups),
         session,
     )
 
 
-def _pays(prepared: PreparedSystem, detail: Detail) -> Pays | None:
+def _with_pays(prepared: PreparedSystem, detail: Detail) -> tuple[PreparedSystem, Pays | None]:
     if prepared.system.function:
-        return None
-    pays = prepared.pays(detail)
-    return pays._replace(shortcut=tabulate(prepared, pays, detail))
+        return prepared, None
+    outcomes = Outcomes(prepared.bets, detail)
+    pays = prepared.pays(outcomes)
+    shortcut = tabulate(prepared, pays, outcomes)
+    return replace(prepared, outcomes=outcomes), pays._replace(shortcut=shortcut)
 
 
 def _sample_at(coups: int) -> Array:

@@ -1,18 +1,20 @@
 """Plays one chunk of sessions, for one system or for several on the same shoes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cache, partial
 
 import numpy as np
 
+from baccarat.core.bets import Bet
 from baccarat.core.coup import Coup, Winner, deal_coup
-from baccarat.core.facts import Facts
 from baccarat.simulation.dealer import BATCH, BLOCKS, Array, Dealer, Detail, batches, facts_of
 from baccarat.simulation.kernels.chance import LANES
 from baccarat.simulation.kernels.deal import NO_CARD, NO_COUP, Dealing
 from baccarat.simulation.kernels.seats import Pays, Seats, play_shoes, take_sample
 from baccarat.simulation.kernels.session import COUPS, LABOUCHERE, LONGEST_LINE, PLAYING, SEAT
+from baccarat.simulation.outcomes import told_multiples
 from baccarat.simulation.pools import Stopped
 from baccarat.simulation.systems.plain_session import PlainSession
 from baccarat.simulation.systems.plan import PreparedSystem
@@ -38,8 +40,8 @@ class SessionsTask:
     listing: bool = False
 
     def __call__(self, seats: range, stopped: Stopped) -> list[Totals]:
-        in_python = any(pays is None for _, pays in self.systems)
-        dealer = Dealer(self.dealing, self.key, show_cards=in_python)
+        cards = any(not each.outcomes or each.outcomes.needs_cards for each, _ in self.systems)
+        dealer = Dealer(self.dealing, self.key, show_cards=cards)
         rows = [_SystemSeats(prepared, pays, self.sample_at) for prepared, pays in self.systems]
         totals = [Totals() for _ in rows]
         for batch in batches(seats):
@@ -97,7 +99,8 @@ class _SystemSeats:
         return np.where(self.sessions["ending"] == PLAYING, left, 0)
 
     def play(self, dealer: Dealer, places: Array, outcomes: Array, stopped: Stopped) -> None:
-        if self._pays is not None:
+        if self._pays is not None and self._prepared.outcomes:
+            outcomes = self._prepared.outcomes.of(outcomes, dealer.cards)
             play_shoes(self._prepared.plan, self._pays, dealer.key, self._seats, places, outcomes)
             return
         for block, numbers in enumerate(places.tolist()):
@@ -119,7 +122,9 @@ class _SystemSeats:
         plain = self._in_python[number]
         plain.start_shoe()
         for outcome, kinds in zip(shoe, cards, strict=False):
-            if outcome == NO_COUP or not plain.play(*_coup(outcome), partial(_dealt, kinds)):
+            dealt = partial(_dealt, kinds)
+            pays = partial(_multiple, outcome, dealt)
+            if outcome == NO_COUP or not plain.play(_winner(outcome), pays, dealt):
                 break
             if plain.seat.coups == plain.seat.next_sample:
                 take_sample(self._seats, number, plain.seat)
@@ -131,5 +136,10 @@ def _dealt(kinds: list[int]) -> Coup:
 
 
 @cache
-def _coup(outcome: int) -> tuple[Winner, frozenset[Facts]]:
-    return facts_of(outcome).winner, frozenset([facts_of(outcome)])
+def _winner(outcome: int) -> Winner:
+    return facts_of(outcome).winner
+
+
+def _multiple(outcome: int, dealt: Callable[[], Coup], bet: Bet) -> Fraction:
+    told = told_multiples(bet)
+    return told[outcome] if told else bet.multiple_for(dealt())

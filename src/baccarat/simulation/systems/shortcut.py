@@ -4,11 +4,11 @@ from itertools import product
 
 import numpy as np
 
-from baccarat.simulation.dealer import Detail, pay_table
 from baccarat.simulation.kernels.deal import NO_COUP
 from baccarat.simulation.kernels.seats import Pays
 from baccarat.simulation.kernels.session import LABOUCHERE, LADDER, PARLAY, PLAYING, Plan
 from baccarat.simulation.kernels.shortcut import NOT_ORDINARY, TURN, Shortcut
+from baccarat.simulation.outcomes import Outcomes
 from baccarat.simulation.systems.machine import Machine, Sort, State
 from baccarat.simulation.systems.plan import NO_LIMIT, PreparedSystem
 
@@ -17,9 +17,9 @@ _RUNGS_BEYOND = 200
 _LEFT_TO_SESSION = (NOT_ORDINARY, 0, 0, 0, 0)
 
 
-def tabulate(prepared: PreparedSystem, pays: Pays, detail: Detail) -> Shortcut:
+def tabulate(prepared: PreparedSystem, pays: Pays, outcomes: Outcomes) -> Shortcut:
     plan = prepared.plain_plan
-    tables = [pay_table(bet, detail) for bet in prepared.bets]
+    tables = [outcomes.pay_table(bet) for bet in prepared.bets]
     traits = np.vstack([pays.winners, *(lines for _, lines in tables)])
     _, examples, numbers = np.unique(traits, axis=1, return_index=True, return_inverse=True)
     sorts = [
