@@ -177,6 +177,8 @@ declare namespace Api {
   };
   type BetKeys = {
     title: string;
+    min?: string;
+    max?: string;
     pays: Array<PayLineKeys>;
   };
   type BetOdds = {
@@ -447,6 +449,12 @@ declare namespace Api {
     change: string;
     explanation: Array<string>;
   }) & (Receipt);
+  type HoldKeys = {
+    in: string;
+    of?: string;
+    by?: string;
+    at_least: number | Array<number>;
+  };
   type HouseFacts = {
     id: string;
     friends_link: string | null;
@@ -649,7 +657,7 @@ declare namespace Api {
     showing: Array<string>;
   };
   type PayLineKeys = {
-    when: Record<string, boolean | number | string | Array<boolean | number | string>>;
+    when: Record<string, boolean | number | string | Array<boolean | number | string> | Array<HoldKeys>>;
     odds: string;
   };
   type PayQuestion = ({

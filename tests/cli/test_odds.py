@@ -85,7 +85,19 @@ def test_removal(run):
         ("--compare ez --compare super-6", ["ez", "super-6"]),
         ("--rules mini --compare ez", ["mini", "ez"]),
         ("--compare ez", ["punto-banco", "ez"]),
-        ("--compare", ["punto-banco", "mini", "ez", "super-6", "punto-banco-2000"]),
+        (
+            "--compare",
+            [
+                "punto-banco",
+                "mini",
+                "ez",
+                "super-6",
+                "punto-banco-2000",
+                "macau",
+                "five-treasures",
+                "insurance",
+            ],
+        ),
     ],
 )
 def test_what_is_compared(run, arguments, sources):

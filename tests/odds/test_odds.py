@@ -277,7 +277,7 @@ def test_a_bet_is_priced_just_when_every_possible_shoe_agrees(seed):
         ({"seen": "5"}, "all_red", False),
         ({"seen": "5"}, "player_lucky8", True),
         ({"seen": "5 6"}, "player_majestic_match", False),
-        ({"seen": "5 5 0 0 " * 9, "showing": "K 2 4 3 A 6"}, "perfect_pair", True),
+        ({"seen": "5 5 0 0 " * 9, "showing": "K 2 4 A 2 6"}, "perfect_pair", True),
         ({"seen": "5 5 0 0 " * 9, "showing": "KS 2H"}, "all_red", True),
         ({"seen": "5 5 0 0 " * 9, "showing": "KS 2H 4S 3H"}, "banker_majestic_match", True),
     ],

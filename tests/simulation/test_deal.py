@@ -77,9 +77,13 @@ def test_first_coups_agree_with_the_exact_odds(decks):
     exact = exact_odds(rules, bets=rules.catalogue)
     assert result.coups == shoes
     for name, gain in result.bets.items():
-        error = exact.bets[name].sd / sqrt(shoes)
-        assert gain.mean == pytest.approx(exact.bets[name].ev, abs=4 * error), name
-        assert gain.stderr == pytest.approx(error, rel=0.03, abs=1e-9), name
+        sheet = exact.bets[name]
+        error = sheet.sd / sqrt(shoes)
+        assert gain.mean == pytest.approx(sheet.ev, abs=4 * error), name
+        # A long shot is met so seldom that its spread is itself uncertain, by its fourth moment.
+        fourth = sum(e.probability * (e.multiple - sheet.ev) ** 4 for e in sheet.lines)
+        doubt = 2 * sqrt(fourth) / (sheet.sd or 1) / shoes
+        assert gain.stderr == pytest.approx(error, rel=0.03, abs=doubt + 1e-9), name
 
 
 def test_every_card_is_as_likely_at_every_position():

@@ -72,7 +72,7 @@ def work_for_a_shoe(bet: Bet) -> int:
     if bet.kinds_needed < CARDS_IN_DECK or _on_pairs_alone(bet):
         return 0
     grid, lines = compiled(bet)
-    return 100 + grid.classes ** (2 + grid.drawn) // 25 + lines.size // 100
+    return 100 + grid.classes ** (3 if grid.drawn else 2) // 25 + lines.size // 100
 
 
 def _on_pairs_alone(bet: Bet) -> bool:

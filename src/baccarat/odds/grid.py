@@ -122,7 +122,7 @@ def _hands(side: int, values: Array, drawn: bool, views: list[Array]) -> Hands:
     thirds = np.append(VALUES * (values + 1), 0)
     starts = np.add.outer(np.add.outer(values, values) % VALUES, thirds)
     if drawn:
-        made = (_ending_numbers() < len(endings())).any(1 - side)[starts]
+        made = (_ending_numbers() < len(endings())).sum(1 - side)[starts] > 0
     else:
         made, starts = starts < VALUES, np.zeros_like(starts)
     columns = [np.broadcast_to(each, made.shape)[made] for each in (starts, *views)]

@@ -77,7 +77,7 @@ def count_cells(grid: Grid, shoe: Shoe) -> Ints:
         np.bincount(each.targets, w.take(each.hands), len(hands.starts) * width).reshape(-1, width)
         for each, w, hands in zip(plan.sums, ways, grid.hands, strict=True)
     )
-    smaller = min(player, banker, key=len)
+    smaller: Array = min(player, banker, key=len)
     smaller /= np.maximum(steps.take(plan.shared).prod(0), 1) * plan.signs
     cells = player @ banker.T
     cell, hand, factor = plan.twins

@@ -16,6 +16,8 @@ const ABOUT = {
   ez: t("No commission. A Banker who wins with a three-card 7 only pushes."),
   "super-6": t("No commission, but a winning Banker 6 pays half."),
   "punto-banco-2000": t("The half-paid Banker 6, with the Dragon and the Panda on the side."),
+  macau: t("As the big rooms of Macau deal it, with side bets on a winning 6 or 7."),
+  "five-treasures": t("No commission, and five long shots on the side."),
   "chemin-de-fer": t("The bank passes round the table. Call banco, and choose whether to draw."),
   banque: t("One Banker plays against two hands, one for each side of the table."),
 };
