@@ -93,6 +93,14 @@ def test_each_house_at_one_address_keeps_its_bettor(visit, tmp_path):
     assert met[0] != ann.token
 
 
+def test_on_the_hosts_own_machine_a_link_has_the_address_for_friends(sit, tmp_path):
+    with server_thread(tmp_path, friends_link="http://home.test:1") as url:
+        seat = sit(at=url, size=PHONE)
+        seat.press("Invite")
+        assert shared_link(seat.page, "Link to this table") == f"http://home.test:1/table/{seat.id}"
+        seat.page.close()
+
+
 def test_a_private_link_carries_a_bettor_and_drops_nobody(visit, site, axe):
     ann = Caller(site)
     page = visit(token=ann.token)
@@ -134,7 +142,7 @@ def test_a_private_link_carries_a_bettor_and_drops_nobody(visit, site, axe):
 
 
 def test_play_returns_to_the_table_and_money_elsewhere_can_be_taken_back(sit):
-    seat = sit()
+    seat = sit(size=PHONE)
     page = seat.page
     seat.caller.act(seat.id, "bet", bet="player", amount=5000)
     page.goto("/")
@@ -143,10 +151,14 @@ def test_play_returns_to_the_table_and_money_elsewhere_can_be_taken_back(sit):
     page.goto("/")
     press(page, "Open another table")
     expect(page.locator(".offer")).to_contain_text("You have 5,000 on other tables.")
-    press(page, "Take it back…")
+    page.keyboard.press("d")
+    expect(page.locator(".offer")).to_have_count(0)
+    page.locator(".purse").click()
+    page.get_by_role("dialog").get_by_role("button", name="Take it back…").click()
     press(page, "Take back 5,000")
     expect(seat.balance).to_have_text("5,000")
-    expect(page.locator("dialog, .offer")).to_have_count(0)
+    expect(page.get_by_role("button", name="Take back")).to_have_count(0)
+    expect(page.get_by_role("button", name="Take it back…")).to_have_count(0)
 
 
 def test_the_lobby_lists_tables_and_history_and_closes_tables(visit, site, axe):
@@ -191,6 +203,6 @@ def test_a_host_makes_room_for_a_friend_whose_new_name_shows_at_once(game, visit
     press(page, "Free seat 2")
     expect(page.locator("dialog li")).to_have_text(["DiFree seat 3"])
     friend.act(table, "sit")
-    expect(page.locator(".stage")).to_contain_text("Ann (2)")
+    expect(page.locator(".stage")).to_contain_text("(2) Ann")
     friend.http.patch("/api/me", json={"name": "Bo"})
     expect(page.locator(".stage")).to_contain_text("Bo")

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+globalThis.addEventListener = () => {};
 globalThis.matchMedia = () => ({ matches: false });
 const load = (path) => import(`../../src/baccarat/web/static/${path}.js`);
 const { isOneChip } = await load("art/chips");

@@ -21,11 +21,11 @@ def test_a_name_may_be_in_any_script(name):
 
 @pytest.mark.parametrize("twin", ["Ann", "ann", "Ann\u3164", "A nn", "\u0410nn", "\uff21nn"])
 def test_names_that_look_alike_are_numbered(twin):
-    assert told_apart(("Ann", "Bo", twin)) == ("Ann", "Bo", f"{twin} (2)")
+    assert told_apart(("Ann", "Bo", twin)) == ("Ann", "Bo", f"(2) {twin}")
 
 
 def test_a_number_is_never_one_that_somebody_chose():
-    assert told_apart(("Ann", "Ann", "Ann (2)", "Ann")) == ("Ann", "Ann (3)", "Ann (2)", "Ann (4)")
+    assert told_apart(("Ann", "Ann", "(2) Ann", "Ann")) == ("Ann", "(3) Ann", "(2) Ann", "(4) Ann")
 
 
 def test_different_names_are_left_alone():

@@ -123,17 +123,23 @@ def within(old, new):
     return old == new
 
 
-def test_a_database_of_format_1_opens_whole_and_plays_on(tmp_path):
-    """It has a finished shoe, open bets, and a coup in hand at each bank game."""
-    execute(tmp_path / FILE_NAME, (FIXTURES / "house-1.sql").read_text("utf-8"))
-    expected = json.loads((FIXTURES / "house-1.json").read_text("utf-8"))
+@pytest.mark.parametrize("version", range(1, len(MIGRATIONS) + 1))
+def test_a_database_of_each_format_opens_whole_and_plays_on(tmp_path, version):
+    """Each has a finished shoe, open bets, and a coup in hand at each bank game.
+
+    Format 2 adds the house's id, a bettor's loss limit, a rename and an offer of insurance.
+    """
+    execute(tmp_path / FILE_NAME, (FIXTURES / f"house-{version}.sql").read_text("utf-8"))
+    expected = json.loads((FIXTURES / f"house-{version}.json").read_text("utf-8"))
     club = Club(tmp_path)
     with closing(club.house) as house:
         ann = bettors.identify(house._db, expected["token"])
         assert encode(house.profile(ann)).items() >= expected["funds"].items()
+        assert version == 1 or house.id == expected["house"]
         for table, facts in expected["tables"].items():
             view = club.view(table, ann)
             assert within(facts, view)
+            assert all(map(json.loads, club.events(table, ann)))
         for table, facts in expected["tables"].items():
             while club.view(table, ann)["last_coup"] == facts["last_coup"]:
                 house._table(table).clock.deadline = club.time

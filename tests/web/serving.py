@@ -45,13 +45,13 @@ class ServerProcess:
 
 
 @contextmanager
-def server_thread(folder, seed=None, port=0):
+def server_thread(folder, seed=None, port=0, friends_link=None):
     """A server in this process, where a test can lower its limits. Gives its address."""
     listener, servers = server.listen("127.0.0.1", port), []
 
     def serve():
         with closing(House(folder, seed=seed)) as house:
-            servers.append(server.make_server(house))
+            servers.append(server.make_server(house, friends_link=friends_link))
             servers[0].run([listener])
 
     thread = threading.Thread(target=serve)

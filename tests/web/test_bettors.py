@@ -173,7 +173,7 @@ def test_a_seated_bettor_connects_however_many_watch(game, url, ann, bo, monkeyp
 def test_namesakes_are_told_apart_and_a_rename_is_heard_at_once(game, url, ann):
     twin = Caller(url, "Ann")
     table = table_of(game, ann, ann, twin)
-    assert names(ann.view(table)) == names(twin.view(table)) == ["Ann", "Ann (2)"]
+    assert names(ann.view(table)) == names(twin.view(table)) == ["Ann", "(2) Ann"]
     assert refusal(change(twin, name="\u3164")) == (400, "bad_name")
     with ann.events(table, after=ann.view(table)["last_event"]) as socket:
         assert json.loads(socket.recv(30))["kind"] == "presence"

@@ -51,11 +51,14 @@ def check_bettors_name(name: str, field: str | None = None) -> str:
 
 @lru_cache(maxsize=4096)
 def told_apart(names: tuple[str, ...]) -> tuple[str, ...]:
-    """Of names that look alike, the first stays as it is, and the next is "Ann (2)"."""
+    """Of names that look alike, the first stays as it is, and the next is "(2) Ann".
+
+    The number comes first, because a seat may have no room for the end of a name.
+    """
     chosen, shown = set(map(_looks, names)), dict[str, str]()
     for name in names:
         if _looks(name) in shown or not _looks(name):  # Earlier releases took blank names.
-            numbered = (f"{name} ({number})" for number in count(2))
+            numbered = (f"({number}) {name}" for number in count(2))
             name = next(each for each in numbered if _looks(each) not in {*chosen, *shown})
         shown[_looks(name)] = name
     return tuple(shown.values())

@@ -1,4 +1,4 @@
-/** Where a bettor stands with their loss limit, in words. */
+/** What limits a bettor's stakes, in words: their loss limit, and money on other tables. */
 
 import { money, toCents } from "./money.js";
 import { sentences, t } from "./text.js";
@@ -43,3 +43,9 @@ export const limitNote = (view) =>
       }),
     limitStop(view),
   );
+
+/** Empty if there is none. @param {View} view */
+export const moneyElsewhere = ({ staked_elsewhere: amount }) =>
+  amount && toCents(amount)
+    ? t("You have {amount} on other tables.", { amount: money(amount) })
+    : "";

@@ -119,7 +119,9 @@ function offer(game, me) {
   const card = gameCard(game, () => openTable(game.preset));
   const another = () => openTable(game.preset, { reuse: false });
   if (me.tables.some(({ title }) => title === game.title))
-    card.append(button(t("Open another table"), another, { look: "small quiet another" }));
+    card.lastElementChild?.before(
+      button(t("Open another table"), another, { look: "small quiet another" }),
+    );
   return card;
 }
 

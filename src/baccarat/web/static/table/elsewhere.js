@@ -3,11 +3,11 @@
 import { tableList } from "../bettor/own-tables.js";
 import { call } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
-import { money, toCents } from "../lib/money.js";
+import { moneyElsewhere } from "../lib/limits.js";
+import { toCents } from "../lib/money.js";
 import { t } from "../lib/text.js";
 import { button } from "../ui/controls.js";
-import { openDialog } from "../ui/dialog.js";
-import { withdrawOffer } from "./loss-limit.js";
+import { note, openDialog } from "../ui/dialog.js";
 
 /** @import { TableShell } from "./felt.js" */
 
@@ -27,24 +27,39 @@ async function openElsewhere(table) {
   if (!list.querySelector("li")) await changed();
 }
 
-/** A line beside the felt, which moves onto the cloth when the bettor cannot play without that money. @param {TableShell} table */
-export function elsewhereNotice(table) {
-  const sum = h("p");
-  const take = button(t("Take it back…"), () => openElsewhere(table), { look: "small" });
-  const notice = h("div", {}, sum, h("div", { class: "row" }, take));
-  const element = h("div", { hidden: true });
-  return {
-    element,
-    /** @param {Api.TableView} view */
-    show({ you, rules, staked_elsewhere: amount }) {
-      const cents = toCents(amount ?? "0");
-      const needed = cents > 0 && you !== null && toCents(you.may_risk) < toCents(rules.min_bet);
-      sum.textContent = t("You have {amount} on other tables.", { amount: money(cents) });
-      notice.className = needed ? "offer elsewhere" : "row apart note elsewhere";
-      element.hidden = needed || !cents;
-      const place = needed ? table.stage : element;
-      if (needed) withdrawOffer(table);
-      if (notice.parentElement !== place) place.prepend(notice);
-    },
+/** It takes the place of any dialog that it is in, whose sum would go stale. @param {TableShell} table */
+function takeButton(table) {
+  const open = () => {
+    take.closest("dialog")?.close();
+    return openElsewhere(table);
   };
+  const take = button(t("Take it back…"), open, { look: "small" });
+  return take;
+}
+
+/** Whether the bettor cannot play here without that money. @param {Api.TableView} view */
+const isNeeded = (view) =>
+  moneyElsewhere(view) && view.you && toCents(view.you.may_risk) < toCents(view.rules.min_bet);
+
+/** Lies on the cloth until the money is back, or cards are dealt. @param {TableShell} table */
+export function offerToTakeBack(table) {
+  if (table.dealing || !isNeeded(table.view)) return;
+  const tools = h("div", { class: "row" }, takeButton(table));
+  table.stage.prepend(
+    h("div", { class: "offer elsewhere" }, h("p", {}, moneyElsewhere(table.view)), tools),
+  );
+}
+
+/** A line that is hidden while there is no such money. @param {TableShell} table */
+export function elsewhereLine(table) {
+  const sum = note();
+  const element = h("div", { class: "row apart" }, sum, takeButton(table));
+  /** @param {Api.TableView} view */
+  const show = (view) => {
+    sum.textContent = moneyElsewhere(view);
+    element.hidden = !sum.textContent;
+    if (!isNeeded(view)) table.stage.querySelector(".offer.elsewhere")?.remove();
+  };
+  show(table.view);
+  return { element, show };
 }

@@ -12,9 +12,9 @@ import { announce } from "../ui/notices.js";
 
 const OFFERS_IN_MINIMUM_BETS = [25, 50, 100];
 
-/** Take the offer of a limit off the cloth. @param {TableShell} table */
-export function withdrawOffer(table) {
-  table.stage.querySelector(".offer:not(.elsewhere)")?.remove();
+/** Take an offer off the cloth: any, or only that of a limit. @param {TableShell} table @param {"" | ".limit"} kind */
+export function withdrawOffer(table, kind = "") {
+  table.stage.querySelector(`.offer${kind}`)?.remove();
 }
 
 /** Lies on the cloth until it is answered, or cards are dealt. It stops nobody betting. @param {TableShell} table */
@@ -32,7 +32,7 @@ export function offerLimit(table) {
   };
   const offer = h(
     "section",
-    { class: "offer", "aria-label": t("Loss limit") },
+    { class: "offer limit", "aria-label": t("Loss limit") },
     h("h2", {}, t("Coups are quick. Set a loss limit?")),
     note(t("No stake at any table can then take you past it.")),
     h(

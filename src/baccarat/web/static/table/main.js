@@ -13,6 +13,7 @@ import { showFailure } from "../ui/failure.js";
 import { siteHeader } from "../ui/header.js";
 import { announce } from "../ui/notices.js";
 import { openCheck } from "./check-dialog.js";
+import { elsewhereLine, offerToTakeBack } from "./elsewhere.js";
 import { Feed } from "./feed.js";
 import { hurry } from "./hurry.js";
 import { invitation } from "./invite.js";
@@ -69,6 +70,7 @@ function seatTools(table, close) {
   return [
     section(
       t("Cashier"),
+      elsewhereLine(table).element,
       h("div", {}, button(t("Rebuy"), rebuy)),
       note(t("More play money, free. It does not reset a loss limit.")),
     ),
@@ -126,7 +128,7 @@ async function start() {
       enable(playButton, true);
       yourPlay.show(view);
       invite.show(view);
-      if (view.loss_limit) withdrawOffer(table);
+      if (view.loss_limit) withdrawOffer(table, ".limit");
       witness.see(view);
     },
     play(event) {
@@ -173,6 +175,7 @@ async function start() {
         if (error.code !== "seat_taken") throw error;
         return table.act("sit"); // Someone else was quicker to that one.
       });
+      offerToTakeBack(table);
       offerLimit(table);
     },
     refresh: () => feed.refresh(),

@@ -9,7 +9,7 @@ import { money } from "../lib/money.js";
 import { plural, sentences, t } from "../lib/text.js";
 import { note, openDialog, section } from "../ui/dialog.js";
 import { bankrollChart } from "./bankroll-chart.js";
-import { elsewhereNotice } from "./elsewhere.js";
+import { elsewhereLine } from "./elsewhere.js";
 
 /** @import { TableShell } from "./felt.js" */
 
@@ -21,7 +21,7 @@ const getBankroll = ({ view }) =>
 export function yourPlayPanel(table) {
   const chart = bankrollChart();
   const limit = note();
-  const elsewhere = elsewhereNotice(table);
+  const elsewhere = elsewhereLine(table);
   let shown = "";
   return {
     element: h(

@@ -1,10 +1,10 @@
 /** The bar under the felt: whose turn it is, the clock, and what the bettor may do. */
 
 import { fill, h } from "../../lib/dom.js";
-import { limitStop } from "../../lib/limits.js";
+import { limitStop, moneyElsewhere } from "../../lib/limits.js";
 import { toCents } from "../../lib/money.js";
 import { skip } from "../../lib/pace.js";
-import { t } from "../../lib/text.js";
+import { sentences, t } from "../../lib/text.js";
 import { countdown } from "../../parts/clock.js";
 import { button } from "../../ui/controls.js";
 import { announce } from "../../ui/notices.js";
@@ -20,7 +20,9 @@ const isShort = ({ you, rules }) => you !== null && toCents(you.may_risk) < toCe
 function prompt(view) {
   const { you, turn, seats, status, actions, to_play: hand } = view;
   const speaker = seats.find(({ seat }) => seat === turn);
-  const trouble = limitStop(view) || (isShort(view) && t("You are short of the minimum."));
+  const trouble =
+    limitStop(view) ||
+    (isShort(view) && sentences(t("You are short of the minimum."), moneyElsewhere(view)));
   if (!speaker) return [you ? t("Waiting") : t("Watching"), trouble || status];
   if (!speaker.you) return [t("{name}’s turn", { name: speaker.name }), trouble || status];
   if (!hand) return [t("Your turn"), trouble || status];

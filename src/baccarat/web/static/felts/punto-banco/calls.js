@@ -31,10 +31,10 @@ export function whyNoBet(view) {
 }
 
 /** The line under "Place your bets". @param {View} view @param {Api.Coup} [lastCoup] */
-export function bettingCall({ seats, staked }, lastCoup) {
+export function bettingCall({ seats }, lastCoup) {
   if (seats.some((seat) => seat.ready)) return t("Others are ready. Deal when you are.");
   if (lastCoup) return t("Last coup: {result}.", { result: resultCall(lastCoup) });
-  return toCents(staked ?? "0")
+  return seats.some((seat) => seat.you && totalCents(seat.stakes))
     ? t("Add more bets, or press Deal.")
     : t("Choose a spot, then deal. The hand nearer 9 wins.");
 }

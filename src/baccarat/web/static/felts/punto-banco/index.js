@@ -2,7 +2,7 @@
 
 import { call, ignoreRefusal, insist } from "../../lib/api.js";
 import { loadStyles } from "../../lib/dom.js";
-import { limitStop } from "../../lib/limits.js";
+import { limitStop, moneyElsewhere } from "../../lib/limits.js";
 import { money, moneyRange, totalCents } from "../../lib/money.js";
 import { pause } from "../../lib/pace.js";
 import { sound } from "../../lib/sound.js";
@@ -195,6 +195,7 @@ class PuntoBanco {
       last?.fresh && receipt(last.coup),
       ended && t("Shoe {shoe} has ended.", { shoe: last.shoe }),
       trouble === "limit" ? limitStop(view) : trouble && WHY_NO_BET[trouble],
+      trouble === "short" && moneyElsewhere(view),
     );
     if (last?.fresh) return this.scene.say(resultCall(last.coup), details, ...buttons);
     return this.scene.say(
