@@ -52,6 +52,13 @@ test("what a browser kept is opened on every page", () => {
   assert.equal(rulesOf(tables, card.table), PRESET); // Its table is not among these.
 });
 
+test("version 2 is opened too, with its steps to undo", () => {
+  store(JSON.parse(readFileSync(new URL("../fixtures/lab/storage-2.json", import.meta.url))));
+  assert.deepEqual([fresh().rules.decks, odds.undo(fresh()).rules.decks], [6, 8]);
+  assert.equal(systems.requestOf(systems.start(tablesOf(CATALOGUE))).bankroll, "750");
+  assert.deepEqual(scorecard.restoreReplay().terms, { unit: "25" });
+});
+
 test("what was kept in another shape is passed over", () => {
   for (const wrong of [{ version: 3 }, { bet: "constructor" }, { seen: ["Z"] }, { rules: null }]) {
     store({ "baccarat.lab.odds": { ...KEPT["baccarat.lab.odds"], ...wrong } });

@@ -211,7 +211,7 @@ def lab_scorecard(you):
     you.upload(SHOES.read_bytes())
     you.press("Show on the scorecard")
     page.locator(".kept-shoe .button").last.click()
-    you.press("Erase deleted shoes", "Erase")
+    you.press("Erase deleted shoes", "Cancel")
     page.get_by_role("button", name=re.compile(you.words("Replay").pattern + "$")).click()
     you.see(".chart", timeout=PATIENCE * 1000)
 

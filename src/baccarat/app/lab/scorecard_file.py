@@ -4,9 +4,11 @@ The file is the clean CSV of `baccarat convert`, with more columns for what only
 knows: a shoe's name and date, and the cards that were caught of a coup that was not seen whole.
 """
 
+import codecs
 import csv
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from io import StringIO
 from itertools import groupby, islice
@@ -25,6 +27,7 @@ from baccarat.records.writer import CSV_HEADINGS, csv_rows
 from baccarat.wire.spreadsheet import safe_cell
 
 _OWN_HEADINGS = ("name", "date", "cards_seen")
+_NEEDED = {"shoe", "coup", "winner", *_OWN_HEADINGS}
 _CELL_BREAK = re.compile("([,;])")  # Which of them starts a cell depends on the spreadsheet.
 _DATE = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d")
 
@@ -99,7 +102,9 @@ def _shoes_of(
         shoes = list(group)
         rows = [row for upload in uploads if upload.name == source for row in _own_rows(upload)]
         coups = [coup for shoe in shoes for coup in shoe.coups]
-        if len(coups) == sum(bool(row["winner"]) for row in rows):
+        if [coup.winner[0] for coup in coups] == [
+            r["winner"][0].lower() for r in rows if r["winner"]
+        ]:
             yield from _read_back(rows, iter(coups))
         else:
             yield from ((ShoeLabel(), _entries(shoe.coups[: limits.ENTRIES + 1])) for shoe in shoes)
@@ -107,15 +112,15 @@ def _shoes_of(
 
 def _own_rows(upload: Upload) -> list[_Row]:
     """No rows, unless this is a scorecard's file. A spreadsheet may have saved it again."""
-    content = upload.content
-    text = content if isinstance(content, str) else content.decode("utf-8-sig", "replace")
-    headings = CSV_HEADINGS + _OWN_HEADINGS
-    file = StringIO(text, newline="")
-    first = file.readline().strip().replace('"', "")
+    text = upload.content
+    if not isinstance(text, str):
+        is_wide = text.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        text = text.decode("utf-16" if is_wide else "utf-8-sig", "replace")
     for delimiter in ",;\t":
-        if first == delimiter.join(headings):
-            rows = csv.DictReader(file, headings, restval="", delimiter=delimiter)
-            return [row for row in rows if row["winner"] or row["cards_seen"]]
+        rows = csv.DictReader(StringIO(text.lstrip(), newline=""), restval="", delimiter=delimiter)
+        with suppress(csv.Error):
+            if _NEEDED.issubset(rows.fieldnames or ()):
+                return [row for row in rows if row["winner"] or row["cards_seen"]]
     return []
 
 

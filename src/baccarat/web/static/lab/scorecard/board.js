@@ -45,7 +45,7 @@ export function board(page) {
   const title = count
     ? plural("This shoe, {count} coup", "This shoe, {count} coups", { count })
     : t("A new shoe");
-  const top = box("row apart", h("h2", {}, score ? title : t("This shoe")), tools);
+  const top = box("row apart", h("h2", {}, score ? title : t("This shoe")), note(shoe.name), tools);
   return h(
     "section",
     { class: "board rows" },
@@ -54,9 +54,9 @@ export function board(page) {
   );
 }
 
-/** @param {Api.Scorecard} score */
-function oddsOf({ odds, showing, coups_without_cards: count }) {
-  if (!odds) return [note(NO_FIGURES)];
+/** @param {Api.Scorecard} score @param {boolean} offline */
+function oddsOf({ odds, showing, coups_without_cards: count }, offline) {
+  if (!odds) return [note(offline ? t("The odds return when the server answers.") : NO_FIGURES)];
   const rows = Object.values(odds.bets).map((bet) => [bet.title, edge(bet)]);
   const half = Math.ceil(rows.length / 2);
   const tables = [rows.slice(0, half), rows.slice(half)].map((part) =>
@@ -82,10 +82,10 @@ function oddsOf({ odds, showing, coups_without_cards: count }) {
 
 /** @param {Page} page */
 export function nextOdds(page) {
-  const { card, tables, score } = page.state;
+  const { card, tables, score, offline } = page.state;
   return panel(
     "next-odds",
-    box("rows", ...(score ? oddsOf(score) : [])),
+    box("rows", ...(score ? oddsOf(score, offline) : [])),
     box(
       "which-shoe",
       tableMenu(tables, card.table, (table) => page.edit({ table, decks: 0 })),

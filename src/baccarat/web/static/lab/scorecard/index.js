@@ -63,11 +63,15 @@ export class ScorecardPage extends Page {
     return tableRules(this.state, this.catalogue.limits.decks);
   }
 
+  /** A change that leaves the score as it is. @param {import("./card.js").Card} card */
+  keep(card) {
+    this.set({ card, unsaved: !keepCard(card) });
+  }
+
   /** @param {Partial<import("./card.js").Card>} changes */
   edit(changes) {
-    const card = { ...this.state.card, ...changes };
-    this.set({ card, unsaved: !keepCard(card) });
-    if (this.state.offline) announce(sayLatest(shoeOf(card).entries));
+    this.keep({ ...this.state.card, ...changes });
+    if (this.state.offline) announce(sayLatest(shoeOf(this.state.card).entries));
     this.#score();
   }
 
@@ -95,7 +99,8 @@ export class ScorecardPage extends Page {
     clearTimeout(this.#retry);
     const { entries } = shoeOf(this.state.card);
     const asked = call("POST /api/lab/scorecard", { body: { rules: this.rules(), entries } });
-    const timers = [setTimeout(() => this.#lose(), SILENT_MILLISECONDS)];
+    // The first answer may be slow only because the server is starting its worker.
+    const timers = [setTimeout(() => this.state.score && this.#lose(), SILENT_MILLISECONDS)];
     /** @type {Promise<never>} */
     const givenUp = new Promise((_, reject) => {
       timers.push(setTimeout(reject, GIVE_UP_MILLISECONDS, new Refusal("offline", "")));

@@ -53,7 +53,7 @@ export function saySize(entries) {
 function row(page, { id, name, date, entries, deleted }) {
   const { card } = page.state;
   const isOpen = id === card.open;
-  const named = input(name, (name) => page.edit(changeShoe(card, id, { name })), {
+  const named = input(name, (name) => page.keep(changeShoe(card, id, { name })), {
     "aria-label": t("Name of the shoe"),
     maxlength: page.catalogue.limits.shoe_name,
     disabled: deleted,
@@ -70,7 +70,7 @@ function row(page, { id, name, date, entries, deleted }) {
     page.reveal(".board", "start");
   };
   const toggle = () => {
-    page.edit(deleted ? restoreShoe(card, id) : deleteShoe(card, id));
+    page.grow(deleted ? restoreShoe(card, id) : deleteShoe(card, id));
     announce(deleted ? t("{name} is restored.", { name }) : t("{name} is deleted.", { name }));
     page.focus(`.kept-shoe[data-key="${id}"] .button:last-child`);
   };
@@ -87,7 +87,7 @@ function row(page, { id, name, date, entries, deleted }) {
 function askToErase(page, gone) {
   const erase = () => {
     dialog.close();
-    page.edit(eraseShoes(page.state.card, gone));
+    page.keep(eraseShoes(page.state.card, gone));
   };
   const warning = plural(
     "{count} deleted shoe will be erased from this browser. This cannot be undone.",

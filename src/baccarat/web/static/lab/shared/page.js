@@ -113,7 +113,9 @@ function update(shown, drawn) {
   }
   updateChildren(shown, [...drawn.childNodes]);
   // The state may hold 1000 for "1,000", so text is not rewritten under the caret.
-  const isTyping = shown === document.activeElement && shown.tagName !== "SELECT";
+  // In a tab that is behind another, it is: the other tab may have changed it.
+  const isTyping =
+    shown === document.activeElement && document.hasFocus() && shown.tagName !== "SELECT";
   if (value !== null && !isTyping && "value" in shown && shown.value !== value) shown.value = value;
   return shown;
 }
