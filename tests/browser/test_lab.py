@@ -213,7 +213,7 @@ def test_audit_a_file_and_replay_a_system_on_it(visit, axe):
     )
     page.dispatch_event(".drop", "drop", {"dataTransfer": dropped})
     expect(page.get_by_role("heading", name="2 faults in 160 coups, 2 shoes")).to_be_visible()
-    expect(page.get_by_text(f"{MARKUP}.csv")).to_be_visible()
+    expect(page.get_by_text(f"{MARKUP}.csv", exact=True)).to_be_visible()
     expect(page.locator(".verdict")).to_have_count(0)
     assert len(json.loads(saved(page, "Export as JSON"))["shoes"]) == 2
     press(page, "Show on the scorecard")

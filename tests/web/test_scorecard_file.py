@@ -67,6 +67,11 @@ def test_part_caught_coups_outlast_a_spreadsheet(delimiter):
     assert read_back(saved.getvalue()) == EVENING
 
 
+def test_a_title_other_headings_and_a_respelt_date_lose_nothing():
+    text = export(EVENING).replace("cards_seen", " Cards seen").replace("-05-01T", "/05/01 ")
+    assert read_back(f"My evening\n\n{text}") == EVENING
+
+
 def test_a_full_list_reads_back():
     shoes = [KeptShoe(name=str(number), entries=[TIE]) for number in range(limits.SHOES)]
     assert read_back(export(shoes)) == shoes

@@ -8,7 +8,6 @@ import codecs
 import csv
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from io import StringIO
 from itertools import groupby, islice
@@ -29,7 +28,8 @@ from baccarat.wire.spreadsheet import safe_cell
 _OWN_HEADINGS = ("name", "date", "cards_seen")
 _NEEDED = {"shoe", "coup", "winner", *_OWN_HEADINGS}
 _CELL_BREAK = re.compile("([,;])")  # Which of them starts a cell depends on the spreadsheet.
-_DATE = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d")
+_DATE = re.compile(r"(\d{4})[-/](\d\d)[-/](\d\d)[T ](\d\d:\d\d)")
+_TITLE_LINES = 10
 
 _Row = dict[str, str]
 
@@ -116,12 +116,23 @@ def _own_rows(upload: Upload) -> list[_Row]:
     if not isinstance(text, str):
         is_wide = text.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
         text = text.decode("utf-16" if is_wide else "utf-8-sig", "replace")
-    for delimiter in ",;\t":
-        rows = csv.DictReader(StringIO(text.lstrip(), newline=""), restval="", delimiter=delimiter)
-        with suppress(csv.Error):
-            if _NEEDED.issubset(rows.fieldnames or ()):
-                return [row for row in rows if row["winner"] or row["cards_seen"]]
+    lines = StringIO(text, newline="")
+    for line in islice(lines, _TITLE_LINES):
+        for delimiter in ",;\t":
+            headings = [re.sub(r"[\W_]+", " ", cell).strip() for cell in line.split(delimiter)]
+            keys = [heading.lower().replace(" ", "_") for heading in headings]
+            if _NEEDED.issubset(keys):
+                return _rows(lines, keys, delimiter)
     return []
+
+
+def _rows(lines: Iterable[str], keys: list[str], delimiter: str) -> list[_Row]:
+    rows = csv.DictReader(lines, keys, restval="", delimiter=delimiter)
+    try:
+        bare = ({key: row[key].strip() for key in _NEEDED} | {"name": row["name"]} for row in rows)
+        return [row for row in bare if row["winner"] or row["cards_seen"]]
+    except csv.Error:
+        return []
 
 
 def _read_back(
@@ -137,8 +148,8 @@ def _read_back(
             if isinstance(coup[0], Result) if coup else row is shoe[-1]:
                 entries += _caught(row)
             entries += coup
-        name, date = _from_text(shoe[0]["name"]), shoe[0]["date"]
-        date = date if _DATE.fullmatch(date) else ""
+        name, parts = _from_text(shoe[0]["name"]), _DATE.match(shoe[0]["date"])
+        date = parts.expand(r"\1-\2-\3T\4") if parts else ""
         yield ShoeLabel(name=name[: limits.SHOE_NAME], date=date), entries
 
 
