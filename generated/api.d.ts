@@ -274,6 +274,11 @@ declare namespace Api {
     spread: SpreadBars;
     charts: Array<Chart>;
   }) & (SystemResult);
+  type ChartedTheo = ({
+    verdicts: Array<string>;
+    charts: Array<Chart>;
+    notes: Array<string>;
+  }) & (Theo);
   type CheminDeFerKeys = {
     format: number;
     title: string;
@@ -569,6 +574,12 @@ declare namespace Api {
     name: string;
     text: string;
   };
+  type Luck = {
+    result: string;
+    z: number | null;
+    chance_at_least: number;
+    chance_at_most: number;
+  };
   type MarkedAmount = ({
     right: boolean;
     given: string | null;
@@ -601,6 +612,12 @@ declare namespace Api {
   };
   type Newcomer = {
     name?: string | null;
+  };
+  type NoResult = {
+    result: null;
+    z: null;
+    chance_at_least: null;
+    chance_at_most: null;
   };
   type Offer = {
     action: "sit" | "limit" | "rebuy" | "leave" | "cut" | "free_seat" | "bet" | "change" | "undo" | "clear" | "rebet" | "double" | "ready" | "insure" | "start" | "take_bank" | "bid" | "volunteer" | "take_over" | "stake" | "banco" | "avec_la_table" | "pass" | "draw" | "stand" | "keep_bank" | "pass_bank" | "retire" | "restore" | "add_opponent" | "remove_opponent";
@@ -837,6 +854,14 @@ declare namespace Api {
   type RoadsAhead = ({
     preview: Record<string, Record<string, Cell | null>>;
   }) & (Roads);
+  type Rolling = {
+    rate: number;
+    chips: number;
+    commission: number;
+    win_per_chip: number | null;
+    house_edge: number;
+    expected: number;
+  };
   type SampleShoe = {
     run: number;
     roads: Roads;
@@ -918,6 +943,12 @@ declare namespace Api {
     nets: Array<number>;
     percents: Array<number>;
     width: number;
+  };
+  type StakeCost = {
+    title: string;
+    stake: string;
+    house_edge: number;
+    expected: number;
   };
   type StakesEvent = {
     seat: number;
@@ -1095,6 +1126,17 @@ declare namespace Api {
     loss_limit: string | null;
     may_lose: string | null;
   }) & (PuntoBancoView | BankView);
+  type Theo = ({
+    coups: number;
+    bets: Record<string, StakeCost>;
+    staked: string;
+    house_edge: number;
+    expected: number;
+    sd: number;
+    bands: Record<string, number>;
+    rolling: Rolling | null;
+    method: "exact" | "approximate";
+  }) & (Luck | NoResult);
   type TimeUpEvent = {
     seat: number;
     name: string;
@@ -1159,6 +1201,12 @@ declare namespace Api {
     reason: string;
     explanation: Array<string>;
     cell: PlayerCell | DecidingCell | null;
+  };
+  type YourLuck = {
+    chance_at_least: number | null;
+    chance_at_most: number | null;
+    verdict: string | null;
+    basis: string | null;
   };
   interface Routes {
     "POST /api/bettors": {
@@ -1306,6 +1354,18 @@ declare namespace Api {
       };
       answer: JobId;
     };
+    "POST /api/lab/theo": {
+      given: {
+        body: {
+          rules?: string | Record<string, unknown>;
+          bets: Record<string, string | number>;
+          coups: number | string;
+          result?: string | number | null;
+          rolling?: string | number | null;
+        };
+      };
+      answer: ChartedTheo;
+    };
     "GET /api/lobby": {
       given: {
       };
@@ -1408,6 +1468,12 @@ declare namespace Api {
         table_id: string;
       };
       answer: Advice;
+    };
+    "GET /api/tables/{table_id}/luck": {
+      given: {
+        table_id: string;
+      };
+      answer: YourLuck;
     };
     "GET /api/tables/{table_id}/shoes/{number}": {
       given: {

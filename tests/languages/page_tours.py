@@ -198,6 +198,15 @@ def lab_systems(you):
     you.refused()
 
 
+def lab_theo(you):
+    you.go("/lab#theo")
+    you.control("textbox", "Result").fill("-2500")
+    you.control("textbox", "Rolling commission, %").fill("1")
+    you.see(".further + .further", timeout=PATIENCE * 1000)
+    you.control("textbox", "Coups").fill("0")
+    you.refused()
+
+
 def lab_scorecard(you):
     page = you.page
     you.go("/lab#scorecard")
@@ -242,5 +251,5 @@ def drills(you):
 
 TOURS = [
     *(lobby, punto_banco, chemin_de_fer, banque),
-    *(lab_odds, lab_systems, lab_scorecard, guide, drills),
+    *(lab_odds, lab_systems, lab_theo, lab_scorecard, guide, drills),
 ]

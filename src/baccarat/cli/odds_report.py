@@ -1,13 +1,15 @@
-"""What `baccarat odds` was asked, its answer for each set of rules, and that answer as CSV."""
+"""What `baccarat odds` was asked, its answer for each set of rules, and that answer in files."""
 
 import csv
 import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from pathlib import Path
 from typing import Annotated
 
 from baccarat.core.cards import RANKS
+from baccarat.core.messages import msg, sentences
 from baccarat.core.rules import Rules
 from baccarat.core.shown import Hidden, Inline, Key, shown
 from baccarat.odds.exact import effects_of_removal, exact_odds
@@ -66,6 +68,21 @@ def _report(question: Question, source: str, rules: Rules) -> Report:
     if question.removal:
         removal = effects_of_removal(rules, seen=seen, left=left, showing=showing, bets=bets)
     return Report(source, rules, odds, removal)
+
+
+def save_par_sheet(reports: Sequence[Report], question: Question, path: Path) -> None:
+    from baccarat.app.reports.par_sheet import Priced, par_sheet_findings
+    from baccarat.cli.simulating import save_report
+
+    given = {
+        "seen": msg("Gone from the shoe: {cards}.", cards=question.seen),
+        "left": msg("Left in the shoe: {cards}.", cards=question.left),
+        "showing": msg("Showing in this coup: {cards}.", cards=question.showing),
+    }
+    said = [sentence for name, sentence in given.items() if getattr(question, name)]
+    cards = sentences(*said) if said else None
+    priced = [Priced(each.rules, each.odds, each.removal, cards) for each in reports]
+    save_report(par_sheet_findings(priced), path)
 
 
 def print_csv(reports: Sequence[Report]) -> None:

@@ -6,6 +6,7 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from baccarat.simulation.jobs import RunOptions
 
 INTERRUPTED = 130
+COMPILING = "Compiling for this processor. It takes a few seconds, the first time only."
 
 WorkersOption = Annotated[
     int | None, typer.Option("--workers", metavar="N", help="Threads. By default, every core.")
@@ -52,7 +54,8 @@ def running(
     if cluster:
         logging.disable(logging.ERROR)  # Dask logs tracebacks for what we report in a line.
     try:
-        with redirect_stdout(sys.stderr), _progress_bar() as bar:  # A Python system may print.
+        # A Python system may print.
+        with redirect_stdout(sys.stderr), _progress_bar() as bar, compile_notice():
             yield {
                 "workers": workers,
                 "cluster": cluster,
@@ -77,24 +80,29 @@ def deliver(
     every_coup: bool = False,
 ) -> None:
     """Write the report, and print the value given `as_json`, or else the findings."""
-    from baccarat.app.reports.report import findings_of, write_report
+    from baccarat.app.reports.report import findings_of
 
     try:
         if report:  # First, since printing ends the command if its reader has gone.
-            write_report(result, report, every_coup=every_coup)
+            save_report(findings_of(result, every_coup), report)
     finally:
         if as_json:
             output.print_json(as_json)
         else:
-            _print(findings_of(result, every_coup))
-    if report:
-        print(f"Wrote {output.printable(report)}", file=sys.stderr)
+            print_findings(findings_of(result, every_coup))
     if not complete:
         print("Stopped early. These figures are for what had finished.", file=sys.stderr)
         raise typer.Exit(INTERRUPTED)
 
 
-def _print(findings: "Findings") -> None:
+def save_report(findings: "Findings", path: Path) -> None:
+    from baccarat.app.reports.report import write_findings
+
+    write_findings(findings, path)
+    print(f"Wrote {output.printable(path)}", file=sys.stderr)
+
+
+def print_findings(findings: "Findings") -> None:
     screen, say = output.console(), output.say
     screen.print(output.text(say(findings.title), "bold"), say(findings.terms), sep="\n")
     for headings, rows, title, word_columns in findings.tables:
@@ -112,6 +120,22 @@ def _print(findings: "Findings") -> None:
     screen.print("", *map(say, (*findings.footnotes, *findings.advice)), sep="\n")
     if findings.run:
         screen.print(f"To repeat this run, add --seed {findings.run.seed}")
+
+
+@contextmanager
+def compile_notice() -> Iterator[None]:
+    """Explains the wait, once, if any kernel has to be compiled."""
+    from baccarat.simulation.kernels.compiler import listeners
+
+    @cache
+    def tell() -> None:
+        print(COMPILING, file=sys.stderr, flush=True)
+
+    listeners.append(tell)
+    try:
+        yield
+    finally:
+        listeners.remove(tell)
 
 
 @contextmanager

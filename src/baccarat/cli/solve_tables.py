@@ -5,9 +5,9 @@ from fractions import Fraction
 from itertools import groupby
 
 from baccarat.cli import output
-from baccarat.core.bank_cut import format_cut
 from baccarat.core.bank_drawing import PUNTERS_CHOICE, Play
 from baccarat.core.messages import plural
+from baccarat.core.shares import format_share
 from baccarat.solver.banque import BanqueSolution
 from baccarat.solver.banque_ways import ALL_SEEN, LIVE_TOTALS, NATURAL, STOOD, Seen
 from baccarat.solver.chemin_de_fer import CheminSolution
@@ -21,7 +21,7 @@ def print_chemin_de_fer(
 ) -> None:
     shoe = plural("{count} deck", "{count} decks", count=decks) if decks else "an infinite shoe"
     screen = output.console()
-    taken = f"a cut of {format_cut(cut)}" if cut else "no cut"
+    taken = f"a cut of {format_share(cut)}" if cut else "no cut"
     screen.print(f"Chemin de Fer, {style} style, {shoe}, {taken}", style="bold")
     screen.print(_edge("The Banker", solution.bank_edge))
     if cut:

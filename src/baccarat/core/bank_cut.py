@@ -1,36 +1,27 @@
 """The house's cut of the Banker's winnings: how it is written, and what it comes to."""
 
-import re
-from decimal import Decimal
 from fractions import Fraction
 
 from baccarat.core.bets import net_cents
 from baccarat.core.errors import InputError, quote
 from baccarat.core.messages import msg
 from baccarat.core.numbers import plain_number
+from baccarat.core.shares import format_share, share_in
 
 MOST_CUT = Fraction(1, 2)
-
-_RATE = re.compile(r"(\d{1,3}(?:\.\d{1,8})?|\.\d{1,8})\s?(%?)", re.ASCII)
 
 
 def parse_cut(value: object) -> Fraction:
     """A cut written as `5%`, or as a fraction of one, `0.05`."""
-    given = quote(plain_number(value))
-    found = _RATE.fullmatch(value.strip() if isinstance(value, str) else given)
-    cut = Fraction(found[1]) / (100 if found[2] else 1) if found else None
+    cut = share_in(value)
     if cut is None or cut > MOST_CUT:
         why = msg(
             '{given} is not a cut. Write one from 0 to {most}, like "5%" or 0.05.',
-            given=given,
-            most=format_cut(MOST_CUT),
+            given=quote(plain_number(value)),
+            most=format_share(MOST_CUT),
         )
         raise InputError("bad_cut", why)
     return cut
-
-
-def format_cut(cut: Fraction) -> str:
-    return f"{Decimal(100 * cut.numerator) / cut.denominator:f}%"
 
 
 def cut_cents(gain_cents: int, cut: Fraction, step_cents: int) -> int:

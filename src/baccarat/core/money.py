@@ -33,6 +33,14 @@ def parse_money(amount: str | int | float) -> int:
     return cents
 
 
+def parse_signed_money(amount: str | int | float) -> int:
+    """The cents in a result, such as `-250` or `+1,000`."""
+    text = amount.strip() if isinstance(amount, str) else quote(plain_number(amount))
+    sign = text[:1] if re.match(r"[-+−][\d.]", text) else ""
+    cents = parse_money(text.removeprefix(sign))
+    return -cents if sign in ("-", "−") else cents
+
+
 def check_cents(given: int, least: int = 1, field: str | None = None) -> int:
     """An amount that a program gives, which may be NumPy's."""
     cents = plain_number(given)

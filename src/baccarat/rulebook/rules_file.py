@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import cast
 
 from baccarat.core.bank_coup import most_cards_in_coup
-from baccarat.core.bank_cut import format_cut, parse_cut
+from baccarat.core.bank_cut import parse_cut
 from baccarat.core.bank_drawing import CHEMIN_STYLES
 from baccarat.core.bets import Bet
 from baccarat.core.cards import CARDS_IN_DECK
@@ -27,6 +27,7 @@ from baccarat.core.rules import (
     Rules,
     TableRules,
 )
+from baccarat.core.shares import format_share
 from baccarat.core.shoe import LONGEST_BURN, LastCoup
 from baccarat.rulebook.checks import (
     Check,
@@ -101,7 +102,7 @@ _SETTINGS: Mapping[str, Mapping[str, Check]] = {
         "open_bank": true_or_false,
     },
 }
-_WRITERS: Mapping[Check, Check] = {amount: format_money, parse_cut: format_cut}
+_WRITERS: Mapping[Check, Check] = {amount: format_money, parse_cut: format_share}
 _KEYS = {
     game: (
         "format",

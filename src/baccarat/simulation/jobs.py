@@ -50,12 +50,7 @@ class Runner:
                 why = msg("use a function, not {given}.", given=quote(given))
                 with about(name):
                     raise InputError("bad_option", why)
-        if not can_simulate():
-            why = msg(
-                "Simulation needs Numba, which is not installed. It has no wheel for Intel Macs "
-                "or Arm Windows: install it from conda-forge there, or with `pip install numba`."
-            )
-            raise BaccaratError("no_numba", why)
+        check_can_simulate()
         self.seconds = 0.0
 
     def cancelled(self) -> bool:
@@ -92,6 +87,15 @@ class Runner:
 
 def can_simulate() -> bool:
     return find_spec("numba") is not None
+
+
+def check_can_simulate() -> None:
+    if not can_simulate():
+        why = msg(
+            "Simulation needs Numba, which is not installed. It has no wheel for Intel Macs "
+            "or Arm Windows: install it from conda-forge there, or with `pip install numba`."
+        )
+        raise BaccaratError("no_numba", why)
 
 
 def cancelled_error() -> BaccaratError:

@@ -13,6 +13,8 @@ LABELS = {
     "coups": msg("Coups"),
     "sessions": msg("Sessions"),
     "seed": msg("Seed"),
+    "result": msg("Result"),
+    "rolling": msg("Rolling commission"),
     "codes": msg("Codes"),
     "columns": msg("Columns"),
     "shoe_per": msg("Layout"),

@@ -69,3 +69,13 @@ def describe_table(rules: Rules) -> Message:
         last_coup=rules.last_coup,
     )
     return sentences(table, msg("Insurance is never taken.") if rules.insurance else None)
+
+
+def describe_shoe(rules: Rules) -> Message:
+    """For figures that the cut card does not change."""
+    return plural(
+        "{table:title}, {count} deck.",
+        "{table:title}, {count} decks.",
+        count=rules.decks,
+        table=rules.title,
+    )

@@ -24,7 +24,11 @@ def write_report(
     result: Reportable, path: str | os.PathLike[str], *, every_coup: bool = False
 ) -> None:
     """Write one HTML file, with charts, that needs no network. A replay may list `every_coup`."""
-    file, page = check_report_path(path), page_of(findings_of(result, every_coup))
+    write_findings(findings_of(result, every_coup), path)
+
+
+def write_findings(findings: Findings, path: str | os.PathLike[str]) -> None:
+    file, page = check_report_path(path), page_of(findings)
     try:
         with replacing(file) as draft:
             draft.write_text(page, encoding="utf-8")

@@ -9,12 +9,11 @@ import typer
 from baccarat.cli import deal_text
 from baccarat.cli.deal_text import Deal
 from baccarat.cli.options import DecksOption, JsonOption, RulesOption, SeedOption
+from baccarat.cli.stakes import read_stakes
 from baccarat.core.cards import Card, stream_cards
 from baccarat.core.coup import deal_coup
-from baccarat.core.errors import InputError, quote
+from baccarat.core.errors import InputError
 from baccarat.core.messages import msg
-from baccarat.core.money import parse_money
-from baccarat.core.rules import Rules
 from baccarat.core.shoe import Shoe
 from baccarat.rulebook.rules_file import DEFAULT_PRESET, load_rules
 
@@ -34,6 +33,12 @@ def command(
         typer.Option("--bet", metavar="NAME=AMOUNT", help="Stake this on every coup. Repeatable."),
     ] = None,
     why: Annotated[bool, typer.Option("--why", help="Explain each coup.")] = False,
+    shoes: Annotated[
+        int | None, typer.Option("--shoes", metavar="N", help="Deal a data set of this many shoes.")
+    ] = None,
+    as_csv: Annotated[
+        bool, typer.Option("--csv", help="Print it as CSV, a coup to a row.")
+    ] = False,
     rules_source: RulesOption = DEFAULT_PRESET,
     decks: DecksOption = None,
     seed: SeedOption = None,
@@ -48,26 +53,23 @@ def command(
       baccarat deal 2 2 3 2 K --why
       baccarat deal 4S 9H 4D KC --bet banker=25 --bet player_pair=5
       baccarat deal --rules ez --seed 7 --bet dragon7=1 --json
+      baccarat deal --shoes 1000 --csv > shoes.csv
     """
     rules = load_rules(rules_source, decks=decks)
-    stakes = _read_stakes(rules, bets or [])
+    if shoes is not None or as_csv:
+        if shoes is None or not as_csv or cards or bets or why or as_json:
+            reason = msg(
+                "A data set needs both --shoes N and --csv, and takes no cards, --bet, --why or "
+                "--json."
+            )
+            raise InputError("bad_options", reason, "shoes")
+        from baccarat.cli.data_set import print_shoes
+
+        print_shoes(rules, shoes, seed)
+        return
+    stakes = read_stakes(rules, bets or [])
     deal = _given(cards) if cards else _shuffled(Shoe.shuffled(rules, seed))
     (deal_text.print_json if as_json else deal_text.print_text)(deal, rules, stakes, why)
-
-
-def _read_stakes(rules: Rules, bets: list[str]) -> dict[str, int]:
-    stakes: dict[str, int] = {}
-    for bet in bets:
-        name, equals, amount = bet.partition("=")
-        if not equals:
-            why = msg("{given} has no amount. Write --bet banker=25.", given=quote(bet))
-            raise InputError("bad_bet", why, "bet")
-        name, cents = rules.bet(name.strip().lower()).name, parse_money(amount)
-        if not cents:
-            why = msg("{given} stakes nothing. Stake at least 0.01.", given=quote(bet))
-            raise InputError("bad_amount", why, "bet")
-        stakes[name] = stakes.get(name, 0) + cents
-    return stakes
 
 
 def _shuffled(shoe: Shoe) -> Deal:

@@ -1,4 +1,5 @@
 from os.path import isfile
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -50,6 +51,10 @@ def command(
     rules_source: RulesOption = "",
     decks: DecksOption = None,
     as_csv: Annotated[bool, typer.Option("--csv", help="Print the par sheets as CSV.")] = False,
+    report: Annotated[
+        Path | None,
+        typer.Option("--report", metavar="FILE.html", help="Also write a par sheet to print."),
+    ] = None,
     as_json: JsonOption = False,
 ) -> None:
     """Work out the exact odds of every bet, on any shoe.
@@ -64,6 +69,7 @@ def command(
       baccarat odds --bet dragon7 --removal
       baccarat odds --compare punto-banco ez super-6
       baccarat odds --rules house.toml --csv > par-sheet.csv
+      baccarat odds --rules house.toml --report par-sheet.html
     """
     if as_csv and as_json:
         raise InputError("bad_options", msg("Choose --csv or --json, not both."), "csv")
@@ -71,7 +77,7 @@ def command(
         raise InputError("bad_options", msg("Choose --bet or --all, not both."), "all")
     if seen is not None and left is not None:
         raise InputError("seen_and_left", msg("Choose --seen or --left, not both."), "left")
-    from baccarat.cli.odds_report import Question, answer, print_csv
+    from baccarat.cli.odds_report import Question, answer, print_csv, save_par_sheet
 
     question = Question(
         seen=" ".join(seen or []),
@@ -82,6 +88,8 @@ def command(
         removal=removal,
     )
     reports = answer(question, _sources(rules_source, others or [], compare), decks)
+    if report:
+        save_par_sheet(reports, question, report)
     if as_json:
         output.print_json({"tables": reports} if compare else reports[0])
     elif as_csv:

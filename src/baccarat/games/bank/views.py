@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from baccarat.core.bank_coup import BANKER, BankCoup
-from baccarat.core.bank_cut import format_cut
 from baccarat.core.coup import Winner
 from baccarat.core.messages import Message, msg, sentences
 from baccarat.core.rules import BANQUE, BankRules, Limits
+from baccarat.core.shares import format_share
 from baccarat.core.shown import Cents, Inline
 from baccarat.games.actions import ActionName
 from baccarat.games.bank.dealing import hands_seen
@@ -120,7 +120,7 @@ def bank_view(draft: BankDraft, viewer: str | None, actions: list[Offer]) -> Ban
         },
         to_play=coup.to_play if coup else None,
         result=_result(settled, rules) if settled else None,
-        house_cut=format_cut(rules.house_cut),
+        house_cut=format_share(rules.house_cut),
         terms=text.TERMS[rules.game],
         how_to_play=text.HOW_TO_PLAY[rules.game],
         actions=actions,

@@ -2,7 +2,6 @@
 
 import threading
 from collections.abc import Callable
-from contextlib import suppress
 from functools import cache, wraps
 from hashlib import sha256
 from importlib import import_module
@@ -16,6 +15,9 @@ R = TypeVar("R")
 
 # Kernels allocate nothing, so they do without Numba's reference counts, which stop vectorising.
 _OPTIONS = {"error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
+
+listeners: list[Callable[[], object]] = []
+"""Each is called when a kernel is about to be compiled, since it was not found on disk."""
 
 _unregistered: list[Callable[..., Any]] = []
 _lock = threading.Lock()
@@ -61,11 +63,16 @@ def _compile(function: Callable[..., Any]) -> Any:
     # Numba watches only the kernel's own file, but names the cache after the function.
     function.__qualname__ += f"_{source_digest()}"
     compiled = jit(nogil=True, **_OPTIONS)(function)
-    with suppress(
-        RuntimeError
-    ):  # Neither the package's folder nor the user's cache can be written.
+    try:
         compiled._cache = import_module(f"{__package__}.disk_cache").DiskCache(function)
+    except RuntimeError:  # Neither the package's folder nor the user's cache can be written.
+        announce()
     return compiled
+
+
+def announce() -> None:
+    for listener in listeners:
+        listener()
 
 
 @cache

@@ -10,6 +10,8 @@ from typing import Any
 from numba.core.caching import CompileResultCacheImpl, FunctionCache
 from numba.core.serialize import dumps
 
+from baccarat.simulation.kernels.compiler import announce
+
 
 class _WithChecksum(CompileResultCacheImpl):
     """Damaged machine code would otherwise be run. At level 0, zlib only adds a checksum."""
@@ -26,11 +28,15 @@ class DiskCache(FunctionCache):
 
     def load_overload(self, signature: Any, context: Any) -> Any:
         # A file may be cut short, or name a class that another version kept elsewhere.
-        with suppress(Exception):
-            return super().load_overload(signature, context)
-        with suppress(OSError):
-            self.flush()
-        return None
+        try:
+            compiled = super().load_overload(signature, context)
+        except Exception:
+            compiled = None
+            with suppress(OSError):
+                self.flush()
+        if compiled is None:
+            announce()
+        return compiled
 
     def save_overload(self, signature: Any, compiled: Any) -> None:
         with suppress(Exception):

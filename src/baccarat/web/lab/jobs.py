@@ -12,7 +12,7 @@ from baccarat.web.lab.pool import Pool, Reply, Worker
 from baccarat.web.lab.worker import as_json
 from baccarat.wire.refusal import Refusal
 
-QUESTIONS = ("odds", "rules-file", "scorecard", "scorecard-file")
+QUESTIONS = ("odds", "rules-file", "scorecard", "scorecard-file", "theo")
 JOBS = ("systems", "audit", "replay", "export")
 
 _WATCH_SECONDS = 0.25

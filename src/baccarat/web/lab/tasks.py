@@ -6,7 +6,7 @@ from typing import Any, Unpack, get_type_hints
 
 from pydantic import ConfigDict, TypeAdapter, ValidationError, with_config
 
-from baccarat.app.lab import files, odds, scorecard, scorecard_file, systems
+from baccarat.app.lab import files, odds, scorecard, scorecard_file, systems, theo
 from baccarat.app.lab.catalogue import catalogue
 from baccarat.core.errors import InputError, quote
 from baccarat.core.messages import msg
@@ -19,6 +19,7 @@ TASKS: dict[str, Task] = {
     "rules-file": odds.write_rules,
     "scorecard": scorecard.score,
     "scorecard-file": scorecard_file.write_scorecards,
+    "theo": theo.price_stay,
     "systems": systems.compare,
     "audit": files.audit_file,
     "replay": systems.replay,

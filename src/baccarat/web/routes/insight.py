@@ -5,7 +5,7 @@ from typing import Annotated
 
 from fastapi import Query
 
-from baccarat.app import felt, hints, insight
+from baccarat.app import felt, hints, insight, luck
 from baccarat.core.roads import RoadsAhead
 from baccarat.core.tableau import DrawingTable, drawing_table
 from baccarat.house import limits
@@ -42,6 +42,13 @@ async def bankroll(table_id: str, call: Bettor) -> insight.Bankroll:
     """Over your latest 500 coups here."""
     history = call.house.history(call.bettor, limits.HISTORY_PAGE, table_id=table_id)
     return await to_thread(insight.bankroll, call.house.status(table_id).rules, history)
+
+
+@router.get(_TABLE + "/luck")
+async def your_luck(table_id: str, call: Bettor) -> luck.YourLuck:
+    """How likely your result was, over the same coups as `bankroll`."""
+    history = call.house.history(call.bettor, limits.HISTORY_PAGE, table_id=table_id)
+    return await to_thread(luck.your_luck, call.house.status(table_id).rules, history)
 
 
 @router.get(_SHOE + "/roads")

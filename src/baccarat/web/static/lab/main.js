@@ -1,4 +1,4 @@
-/** The Lab: three pages, named by the end of the address. Each keeps its work while another shows. */
+/** The Lab: four pages, named by the end of the address. Each keeps its work while another shows. */
 
 import { purse } from "../bettor/you.js";
 import { call, signIn } from "../lib/api.js";
@@ -13,6 +13,7 @@ import { asRefusal } from "./shared/asking.js";
 import { whenKeptElsewhere } from "./shared/kept.js";
 import { box } from "./shared/layout.js";
 import { SystemsPage } from "./systems/index.js";
+import { TheoPage } from "./theo/index.js";
 
 /** @typedef {{element: HTMLElement, shown: () => void, catchUp: () => void}} Shown */
 
@@ -20,6 +21,7 @@ import { SystemsPage } from "./systems/index.js";
 const PAGES = [
   ["#odds", OddsPage, t("Odds"), t("What every bet costs, exactly, under any rules.")],
   ["#systems", SystemsPage, t("Systems"), t("What a way of betting does to a bankroll.")],
+  ["#theo", TheoPage, t("Theo"), t("What a stay at the table costs, and how far luck moves it.")],
   ["#scorecard", ScorecardPage, t("Scorecard"), t("Keep a real shoe, or check your records.")],
 ];
 

@@ -10,6 +10,7 @@ import { plural, sentences, t } from "../lib/text.js";
 import { note, openDialog, section } from "../ui/dialog.js";
 import { bankrollChart } from "./bankroll-chart.js";
 import { elsewhereLine } from "./elsewhere.js";
+import { luckSection } from "./luck.js";
 
 /** @import { TableShell } from "./felt.js" */
 
@@ -50,7 +51,11 @@ export function yourPlayPanel(table) {
 
 /** @param {TableShell} table */
 export async function openYourPlay(table) {
-  const [bankroll, rows] = await Promise.all([getBankroll(table), historyList()]);
+  const [bankroll, rows, luck] = await Promise.all([
+    getBankroll(table),
+    historyList(),
+    luckSection(table.view),
+  ]);
   if (table.inSuspense) return;
   const chart = bankrollChart();
   const summary = plural("{count} coup, {staked} staked.", "{count} coups, {staked} staked.", {
@@ -69,6 +74,7 @@ export async function openYourPlay(table) {
         ),
       ),
     ),
+    luck,
     limitSection(table.view, () => {
       dialog.close();
       return table.refresh();

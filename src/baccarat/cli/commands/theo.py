@@ -1,0 +1,48 @@
+from typing import Annotated
+
+import typer
+
+from baccarat.cli import output, simulating
+from baccarat.cli.options import DecksOption, JsonOption, RulesOption
+from baccarat.cli.stakes import read_stakes
+from baccarat.rulebook.rules_file import DEFAULT_PRESET, load_rules
+
+
+def command(
+    bets: Annotated[
+        list[str],
+        typer.Option("--bet", metavar="NAME=AMOUNT", help="Stake this on every coup. Repeatable."),
+    ],
+    coups: Annotated[int, typer.Option("--coups", metavar="N", help="Coups in the stay.")],
+    result: Annotated[
+        str | None,
+        typer.Option("--result", metavar="AMOUNT", help="How likely was this win, or -loss?"),
+    ] = None,
+    rolling: Annotated[
+        str | None,
+        typer.Option("--rolling", metavar="RATE", help="A commission on rolling chips, like 1%."),
+    ] = None,
+    rules_source: RulesOption = DEFAULT_PRESET,
+    decks: DecksOption = None,
+    report: simulating.ReportOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Work out what a stay at the table costs, and how likely a result was.
+
+    \b
+    Examples:
+      baccarat theo --bet banker=100 --coups 5000 --result 10000
+      baccarat theo --bet player=25 --bet tie=5 --coups 240 --result -800
+      baccarat theo --bet banker=5000 --coups 1000 --rolling 1.25%
+    """
+    from baccarat.app.reports.theo import theo_findings
+    from baccarat.app.stay import cost_of_stay
+
+    rules = load_rules(rules_source, decks=decks)
+    stay = cost_of_stay(rules, read_stakes(rules, bets), coups, result, rolling)
+    if report:
+        simulating.save_report(theo_findings(stay), report)
+    if as_json:
+        output.print_json(stay)
+    else:
+        simulating.print_findings(theo_findings(stay))

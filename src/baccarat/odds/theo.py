@@ -1,0 +1,169 @@
+"""A house's arithmetic: what a stay at the table costs, and how far luck can move that.
+
+Coups are taken as independent, each with a full shoe's chances. Wins are rounded as the table
+rounds them. Statistics are in whole currency, and are the bettor's unless they name the house.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal
+
+import numpy as np
+
+from baccarat.core.bets import net_cents
+from baccarat.core.rules import Rules
+from baccarat.core.shown import Cents, Hidden, Inline, Title, shown
+from baccarat.odds.joint import joint_chances
+from baccarat.odds.totals import Array, Coups, Spread, Total
+
+BANDS = (1, 5, 25, 50, 75, 95, 99)
+CENTS = 100
+
+Stakes = Mapping[str, int]
+
+
+@dataclass(frozen=True)
+class StakeCost:
+    title: Title
+    stake: Cents
+    house_edge: float
+    expected: float
+
+
+@dataclass(frozen=True)
+class Rolling:
+    """A rolling chip is bet until it is lost, and earns a commission at this `rate`.
+
+    `win_per_chip` is the house's, before the commission. `house_edge` and `expected` are after it.
+    """
+
+    rate: Fraction
+    chips: float
+    commission: float
+    win_per_chip: float | None
+    house_edge: float
+    expected: float
+
+
+@dataclass(frozen=True)
+class Luck:
+    """How a result stands among all that the same stakes could have come to."""
+
+    result: Cents
+    z: float | None
+    chance_at_least: float
+    chance_at_most: float
+    is_exact: Hidden[bool]
+    is_in_range: Hidden[bool]
+
+
+@dataclass(frozen=True)
+class NoResult:
+    """The keys of `Luck`, blank."""
+
+    result: None = None
+    z: None = None
+    chance_at_least: None = None
+    chance_at_most: None = None
+
+
+@dataclass(frozen=True)
+class Theo:
+    """`bands` are percentiles of the result. Results come in clusters, `swing` cents apart."""
+
+    rules: Hidden[Rules]
+    coups: int
+    bets: dict[str, StakeCost]
+    staked: Cents
+    house_edge: float
+    expected: float
+    sd: float
+    bands: dict[str, float]
+    spread: Hidden[Spread]
+    swing: Hidden[int]
+    luck: Inline[Luck | NoResult]
+    rolling: Rolling | None
+
+    @shown
+    def method(self) -> Literal["exact", "approximate"]:
+        is_exact = self.spread.is_exact and (isinstance(self.luck, NoResult) or self.luck.is_exact)
+        return "exact" if is_exact else "approximate"
+
+
+class Payouts:
+    """What any stakes on some bets gain, in each way that those bets can end together."""
+
+    def __init__(self, rules: Rules, names: list[str]) -> None:
+        joint = joint_chances(rules, [rules.bet(name) for name in names])
+        self.chances = np.array(list(joint.values()), float)
+        self._step = rules.round_wins_down_to
+        self._multiples = {
+            name: np.unique(np.array(column), return_inverse=True)
+            for name, column in zip(names, zip(*joint, strict=True), strict=True)
+        }
+
+    def gains(self, name: str, cents: int) -> Array:
+        multiples, which = self._multiples[name]
+        return np.array([net_cents(cents, multiple, self._step) for multiple in multiples])[which]
+
+    def run(self, stakes: Stakes, coups: int) -> Coups:
+        gains = np.sum([self.gains(*stake) for stake in stakes.items()], axis=0)
+        return Coups(coups, gains, self.chances)
+
+
+def theo(
+    rules: Rules,
+    stakes: Stakes,
+    coups: int,
+    result: int | None = None,
+    rolling: Fraction | None = None,
+) -> Theo:
+    """For the same stakes on every coup. Amounts are given in cents."""
+    payouts, staked = Payouts(rules, list(stakes)), coups * sum(stakes.values())
+    run = payouts.run(stakes, coups)
+    total, bets, lost = Total([run]), {}, 0.0
+    for name, cents in stakes.items():
+        gains = payouts.gains(name, cents)
+        mean = float(gains @ payouts.chances)
+        bets[name] = StakeCost(rules.bet(name).title, cents, -mean / cents, coups * mean / CENTS)
+        lost -= coups * float(gains.clip(max=0) @ payouts.chances)
+    bands = total.spread.quantiles([band / 100 for band in BANDS])
+    return Theo(
+        rules=rules,
+        coups=coups,
+        bets=bets,
+        staked=staked,
+        house_edge=-total.mean / staked,
+        expected=total.mean / CENTS,
+        sd=total.sd / CENTS,
+        bands={f"p{band}": cents / CENTS for band, cents in zip(BANDS, bands, strict=True)},
+        spread=total.spread,
+        swing=run.swing,
+        luck=NoResult() if result is None else luck_of(total, result),
+        rolling=None if rolling is None else _rolling(rolling, total.mean, staked, lost),
+    )
+
+
+def luck_of(total: Total, result: int) -> Luck:
+    least, most = total.at_least(result), total.at_most(result)
+    return Luck(
+        result=result,
+        z=(result - total.mean) / total.sd if total.lowest < total.highest else None,
+        chance_at_least=least.value,
+        chance_at_most=most.value,
+        is_exact=least.is_exact and most.is_exact,
+        is_in_range=total.lowest <= result <= total.highest,
+    )
+
+
+def _rolling(rate: Fraction, mean: float, staked: int, lost: float) -> Rolling:
+    commission = float(rate) * lost
+    return Rolling(
+        rate=rate,
+        chips=lost / CENTS,
+        commission=commission / CENTS,
+        win_per_chip=-mean / lost if lost else None,
+        house_edge=-(mean + commission) / staked,
+        expected=(mean + commission) / CENTS,
+    )

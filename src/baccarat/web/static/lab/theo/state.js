@@ -1,0 +1,39 @@
+/** The state of the Theo page: a stay as it was typed, and the server's answer. */
+
+import { isText, isTexts, restore } from "../shared/kept.js";
+import { rulesOf } from "../shared/tables.js";
+import { wholeNumber } from "../shared/trial.js";
+
+/** @typedef {import("../shared/trial.js").Texts} Texts */
+/** @typedef {{table: string, stakes: Texts, terms: Texts}} Stay */
+/**
+ * @typedef {Stay & {
+ *   tables: import("../shared/tables.js").Tables,
+ *   answer: Api.ChartedTheo | null,
+ *   refusal: import("../../lib/api.js").Refusal | null,
+ * }} State
+ */
+
+/** @returns {Stay} */
+export const restoreStay = () =>
+  restore(
+    "theo",
+    { table: "", stakes: { banker: "100" }, terms: { coups: "240" } },
+    ({ table, stakes, terms }) => isText(table) && isTexts(stakes) && isTexts(terms),
+  );
+
+/** Stakes on the bets of another table are kept, but not sent. @param {State} state */
+export function requestOf({ tables, table, stakes, terms }) {
+  const rules = rulesOf(tables, table);
+  const staked = Object.entries(stakes).filter(
+    ([bet, amount]) => Object.hasOwn(rules.bets, bet) && !/^[\s0.]*$/.test(amount),
+  );
+  const rate = terms.rolling?.trim();
+  return {
+    rules,
+    bets: Object.fromEntries(staked),
+    coups: wholeNumber(terms.coups ?? ""),
+    result: terms.result?.trim() || null,
+    rolling: rate ? rate.replace(/%?$/, "%") : null,
+  };
+}

@@ -1,0 +1,40 @@
+"""`odds --report`."""
+
+import re
+
+import pytest
+
+
+@pytest.fixture
+def sheet(run, tmp_path):
+    def sheet(*arguments):
+        ran = run("odds", *arguments, "--report", tmp_path / "par.html")
+        assert ran.code == 0, ran.err
+        page = (tmp_path / "par.html").read_text("utf-8")
+        return " ".join(re.sub("<[^>]*>", " ", page[page.index("<main>") :]).split())
+
+    return sheet
+
+
+def test_it_has_the_published_figures(sheet):
+    text = sheet()
+    assert "Banker 2,292,252,566,437,888 0.4585974226" in text
+    assert "Banker 1.0579% 1.1692% 98.9421% 45.8597% 9.5156% 0.9274" in text
+    assert "Total 4,998,398,275,503,360 1.0000000000 -0.0105790578" in text
+    assert "Banker -0.76% to 2.88% 0.48% to 1.63% 0.88% to 1.24%" in text
+
+
+def test_it_says_what_was_asked(sheet):
+    text = sheet("--seen", "0 0 5", "--bet", "player_pair", "--bet", "tie", "--removal")
+    for part in "Gone from the shoe: 0 0 5.", "413 cards", "Needs ranks", "one card is removed":
+        assert part in text
+    compared = sheet("--compare", "ez", "insurance")
+    assert re.search(r"EZ[\w ]*: Dragon 7 When.*: Insurance Hand insured", compared)
+
+
+def test_a_title_stays_text_and_only_a_page_is_written(run, sheet, tmp_path):
+    rules = tmp_path / "own.toml"
+    rules.write_text('title = "</script><img src=x>"')
+    assert "&lt;img src=x&gt;" in sheet("--rules", rules)
+    assert "<img" not in (tmp_path / "par.html").read_text("utf-8")
+    assert run("odds", "--report", rules).refused("must end in .html")

@@ -1,0 +1,70 @@
+import pytest
+
+from baccarat import load_rules
+from baccarat.app.reports.theo import theo_findings
+from baccarat.app.stay import cost_of_stay
+
+STAY = ("theo", "--bet", "banker=100", "--coups", 5000)
+
+
+def said(ran):
+    assert ran.code == 0, ran.err
+    return " ".join(ran.out.split())
+
+
+def test_json(run):
+    plain = run(*STAY, "--json").json
+    assert (plain["expected"], plain["sd"]) == pytest.approx((-5289.53, 6557.51), abs=0.005)
+    assert plain["bands"]["p5"] == pytest.approx(-5289.53 - 1.645 * 6557.51, abs=20)
+    assert plain["staked"] == "500000.00"
+    assert (plain["z"], plain["chance_at_least"], plain["rolling"]) == (None, None, None)
+    asked = run(*STAY, "--result", "+10,000", "--rolling", "1%", "--json").json
+    assert asked["chance_at_least"] == pytest.approx(0.00985974, abs=5e-9)
+    assert asked["rolling"]["house_edge"] == pytest.approx(0.006117, abs=5e-7)
+
+
+@pytest.mark.parametrize(
+    ("result", "words"),
+    [
+        ("10000", "+10,000 or better is 0.99%, or about 1 in 101. That result is 2.33 standard"),
+        ("-5400", "-5,400 or worse is 49."),
+        ("−400000", "or worse is under 1 in 1,000,000,000,000."),
+        ("475000.01", "These stakes cannot come to +475,000.01."),
+    ],
+)
+def test_a_result_in_words(run, result, words):
+    out = said(run(*STAY, "--result", result))
+    assert "this stay costs 5,289.53" in out
+    assert words in out
+
+
+def test_a_bar_of_one_result_stands_on_it():
+    [chart] = theo_findings(cost_of_stay(load_rules(), {"tie": 5_00}, 1)).verdicts[0].charts
+    assert [(bars.look, bars.xs) for bars in chart.bars] == [("loss", [-5]), ("gain", [40])]
+    assert chart.bars[1].ys == pytest.approx([0.095156], abs=1e-6)
+
+
+def test_a_bet_that_always_pushes(run, tmp_path):
+    rules = tmp_path / "still.toml"
+    rules.write_text('[bets.still]\npays = [{ when = { cards = [4, 5, 6] }, odds = "push" }]')
+    asked = "--bet", "still=5", "--coups", 9, "--result", 0, "--rolling", "1%"
+    out = said(run("theo", "--rules", rules, *asked, "--report", tmp_path / "stay.html"))
+    assert "always come to 0" in out
+    assert "never lose" in out
+    assert "Where stays end" in (tmp_path / "stay.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("given", "words"),
+    [
+        (["--coups", 0], ["--coups", "10,000,000"]),
+        (["--result", "--5"], ["--result", "'--5' is not an amount"]),
+        (["--rolling", "1"], ["--rolling", "% sign"]),
+        (["--bet", "tie"], ["no amount"]),
+        (["--bet", "tei=5"], ["no bet", "tie"]),
+        (["--bet", "tie=2000000000"], ["Tie", "1,000,000,000"]),
+        (["--rules", "banque"], ["Punto Banco"]),
+    ],
+)
+def test_refusals(run, given, words):
+    assert run(*STAY, *given).refused(*words)
