@@ -24,16 +24,16 @@ from baccarat.rulebook.rules_text import rules_text
 from baccarat.web import server
 from benchmarks.measure import report
 
-SEATS, RUNS = 14, 3
+SEATS, RUNS = 14, 1
 TARGET = "at most 20"
 
 
 def largest_rules(lines):
-    """As many bets as a table takes. Every line must be read, since only the last can match."""
+    """As many bets as a table takes. Each always wins, by its last line: that is the most work."""
     never = [
         {"when": {"winner": "tie", "margin": 1 + n % 9}, "odds": f"{n}:1"} for n in range(1, lines)
     ]
-    pays = [*never, {"when": {"winner": "banker"}, "odds": "1:1"}]
+    pays = [*never, {"when": {"cards": [4, 5, 6]}, "odds": "1:1"}]
     bets = {f"bet{n}": {"pays": pays} for n in range(MAX_BETS - 3)}
     return {"decks": 12, "side_bets": list(bets), "bets": bets}
 
@@ -94,6 +94,14 @@ def full_table(house, people, rules, coups):
     return table
 
 
+def forget(house, table):
+    house._open.pop(table, None)  # noqa: SLF001  As a minute's idleness would.
+
+
+def forget(house, table):
+    house._open.pop(table, None)  # noqa: SLF001  As a minute's idleness would.
+
+
 def heavy_requests(house, port):
     """Each has a name, what must be done first, and the request."""
     people, tokens = zip(*(house.register(f"Bettor {n}") for n in range(SEATS)), strict=True)
@@ -122,10 +130,14 @@ def heavy_requests(house, port):
     )
     for name, table in ("a full table", usual), ("the largest table", large):
         at = f"/api/tables/{table}"
-        yield f"{name}: read from the disk", lambda t=table: house._open.pop(t, None), get(at)
+        yield f"{name}: read from the disk", lambda t=table: forget(house, t), get(at)
         yield f"{name}: its spots", None, get(f"{at}/spots")
         yield f"{name}: its roads", None, get(f"{at}/shoes/1/roads")
         yield f"{name}: its odds", None, get(f"{at}/shoes/1/odds")
+        yield f"{name}: a coup explained", None, get(f"{at}/shoes/1/coups/5")
+        yield f"{name}: a bettor's luck", None, get(f"{at}/luck")
+        yield f"{name}: a coup explained", None, get(f"{at}/shoes/1/coups/5")
+        yield f"{name}: a bettor's luck", None, get(f"{at}/luck")
         yield f"{name}: a bankroll's chart", None, get(f"{at}/bankroll")
         yield (
             f"{name}: a coup with every bet at every seat",

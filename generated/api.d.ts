@@ -1083,9 +1083,6 @@ declare namespace Api {
     kind: "coup";
     number: number;
   }) & (CoupEvent) | ({
-    kind: "pause";
-    number: number;
-  }) & (PauseEvent) | ({
     kind: "presence";
     number: number;
   }) & (PresenceEvent) | ({
@@ -1097,7 +1094,10 @@ declare namespace Api {
   }) & (CutEvent) | ({
     kind: "reveal";
     number: number;
-  }) & (RevealEvent);
+  }) & (RevealEvent) | ({
+    kind: "pause";
+    number: number;
+  }) & (PauseEvent);
   type TableId = {
     id: string;
   };

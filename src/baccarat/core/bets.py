@@ -142,7 +142,12 @@ class Bet:
 
     def settle(self, stake_cents: int, coup: Coup | Facts, step_cents: int) -> Settlement:
         """Settle a stake, rounding a win down to the step."""
-        stake_cents, multiple = check_cents(stake_cents, least=0), self.multiple_for(coup)
+        return self.settle_at(
+            check_cents(stake_cents, least=0), self.multiple_for(coup), step_cents
+        )
+
+    def settle_at(self, stake_cents: int, multiple: Fraction, step_cents: int) -> Settlement:
+        """The same, for a coup whose `multiple_for` is known."""
         net = net_cents(stake_cents, multiple, step_cents)
         commission = stake_cents - net if multiple > 0 and self.takes_commission else 0
         return Settlement(stake_cents, net, commission)

@@ -4,16 +4,14 @@ Its methods that change anything are called inside a transaction. If one fails p
 house discards this object and reads the table afresh.
 """
 
-import json
 import secrets
 import time
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 from baccarat.core.cards import Card
-from baccarat.core.errors import IllegalActionError, NotFoundError
+from baccarat.core.errors import IllegalActionError
 from baccarat.core.messages import msg, sentences
 from baccarat.core.names import check_name, told_apart
 from baccarat.core.shuffle import shuffle_key
@@ -21,8 +19,7 @@ from baccarat.games.accounts import Transfer
 from baccarat.games.actions import Action
 from baccarat.games.draft import Draft
 from baccarat.games.events import BurnEvent, Event, ShoeEndEvent
-from baccarat.games.receipts import CoupEvent, CoupResult, Receipt
-from baccarat.games.registry import game_for
+from baccarat.games.receipts import CoupEvent
 from baccarat.games.state import Context, TableState
 from baccarat.house import bettors, history, ledger, limits
 from baccarat.house.clock import Clock
@@ -30,45 +27,38 @@ from baccarat.house.database import Database
 from baccarat.house.event_log import EventLog
 from baccarat.house.events import CommitmentEvent, CutEvent, PresenceEvent, RenameEvent, RevealEvent
 from baccarat.house.shoes import StoredShoe
-from baccarat.rulebook.file_keys import RulesKeys
-from baccarat.rulebook.rules_file import rules_from_data
+from baccarat.house.stored_table import SettledCoup, StoredTable
 from baccarat.wire.storage import restore, store
 
 _NEWEST = 2**62
 
 
-class SettledCoup(NamedTuple):
-    """A coup as every view repeats it: without what the other seats won."""
-
-    number: int
-    result: CoupResult
-    receipts: dict[str, Receipt]
-
-
 class Croupier:
     def __init__(
-        self, db: Database, table_id: str, connected: Counter[str], now: Callable[[], float]
+        self,
+        db: Database,
+        table_id: str,
+        connected: Counter[str],
+        now: Callable[[], float],
+        stored: StoredTable | None = None,
     ) -> None:
-        found = db.rows(
-            "SELECT rules, clock, seed, state, opened_by FROM tables, states "
+        self.log = EventLog(db, table_id)
+        if not stored or stored.last_event != self.log.last:
+            stored = StoredTable.read(db, table_id)
+        [(clock, seed, state, host)] = db.rows(
+            "SELECT clock, seed, state, opened_by FROM tables, states "
             "WHERE id = ?1 AND table_id = ?1",
             table_id,
         )
-        if not found:
-            raise NotFoundError("unknown_table", msg("There is no such table. Check the link."))
-        [(rules, clock, seed, state, host)] = found
         self._db, self._now = db, now
         self.id = table_id
         self.host: str = host
         self.connected = connected
-        self.rules_keys: RulesKeys = json.loads(rules)
-        self.game = game_for(rules_from_data(self.rules_keys))
+        self.rules_keys, self.game = stored.rules.keys, stored.rules.game
         self.seed = None if seed is None else int(seed)
         self.shoe = StoredShoe.load(db, table_id, _NEWEST)
         self.state: TableState = restore(self.game.state_type, state, self._shoe_cards())
-        self.log = EventLog(db, table_id)
-        self.coups = [_settled(*coup) for coup in self.log.coups(self.shoe.number)]
-        self.last_coup = next((_settled(*coup) for coup in self.log.coups(None)), None)
+        self.coups, self.last_coup = list(stored.coups), stored.last_coup
         self.clock = Clock(clock)
         self.computers: set[str] = set()
         self.last_asked = now()
@@ -190,7 +180,7 @@ class Croupier:
         elif isinstance(event, ShoeEndEvent):
             self._change_shoe()
         elif isinstance(event, CoupEvent):
-            self.last_coup = _settled(number, event)
+            self.last_coup = SettledCoup.of(number, event)
             self.coups.append(self.last_coup)
             for bettor in event.own:
                 history.note(self._db, bettor, "coup", changes.pop(bettor, 0), self.id, number)
@@ -218,7 +208,3 @@ def _changes(transfers: Sequence[Transfer]) -> Counter[str]:
         changes[transfer.target.bettor] += transfer.cents
     del changes[""]
     return changes
-
-
-def _settled(number: int, event: CoupEvent) -> SettledCoup:
-    return SettledCoup(number, event.result, event.own)

@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import threading
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path, PurePath
@@ -20,7 +21,10 @@ _CHECKED_AT_START_BYTES = 8 * 2**20
 
 
 class Database:
-    """With no folder, it lives in memory. A refusal names the file that it is a `copy_of`."""
+    """With no folder, it lives in memory. A refusal names the file that it is a `copy_of`.
+
+    Only the thread that opened it may write. Others may read its file, and see what is committed.
+    """
 
     def __init__(
         self,
@@ -32,6 +36,8 @@ class Database:
         self.path = folder / FILE_NAME if folder else None
         self._name = copy_of or self.path
         self._damaged = False
+        self._owner, self._reading = threading.get_ident(), threading.Lock()
+        self._reader: sqlite3.Connection | None = None
         self.remembered: dict[str, Any] = {}
         """Rows by bettor, to save reading them. Whoever changes one forgets it here."""
         with ExitStack() as opened, explained(self._name):
@@ -47,12 +53,22 @@ class Database:
                     f"BEGIN; {script.read_text(encoding='utf-8')}; PRAGMA user_version = {number};"
                     f"PRAGMA application_id = {APPLICATION_ID}; COMMIT;"
                 )
-            self.close = opened.pop_all().close
+            self._opened = opened.pop_all()
+
+    def close(self) -> None:
+        """The writer closes last, and so folds SQLite's journal into the file."""
+        with self._reading:
+            self._opened.close()
 
     def rows(self, sql: str, *values: object) -> list[Any]:
         """Run one statement, and return its rows."""
         try:
-            return self._connection.execute(sql, values).fetchall()
+            if threading.get_ident() == self._owner or not self.path:
+                return self._connection.execute(sql, values).fetchall()
+            with self._reading:
+                if not self._reader:
+                    self._reader = self._opened.enter_context(read_only(self.path.resolve()))
+                return self._reader.execute(sql, values).fetchall()
         except (sqlite3.Error, OverflowError) as error:
             self._damaged |= is_damage(error)
             raise explain(error, self._name) from error
@@ -124,7 +140,9 @@ def locked(folder: Path) -> Iterator[None]:
 
 
 def connect(target: Path | str, *, uri: bool = False) -> "closing[sqlite3.Connection]":
-    return closing(sqlite3.connect(target, timeout=1, isolation_level=None, uri=uri))
+    return closing(
+        sqlite3.connect(target, timeout=1, isolation_level=None, check_same_thread=False, uri=uri)
+    )
 
 
 def read_only(path: PurePath) -> "closing[sqlite3.Connection]":

@@ -1,7 +1,8 @@
 """The only way to the house's data: everything that the application asks of it.
 
 Only the thread that opened it may use it, so actions never race. Each is on the disk when it
-returns.
+returns. Slow reading may be left to another thread: the history, `stored_table`, and what a
+`_reader` returns.
 """
 
 import secrets
@@ -17,12 +18,12 @@ from baccarat.core.errors import IllegalActionError, InputError, LimitError, Not
 from baccarat.core.messages import msg
 from baccarat.core.rules import TableRules
 from baccarat.games.actions import Action
-from baccarat.games.registry import game_for
 from baccarat.house import bettors, history, host, ledger, limits, opponent_seats, own_tables, views
 from baccarat.house.croupier import Croupier
 from baccarat.house.database import Database
 from baccarat.house.event_log import LoggedEvent
 from baccarat.house.shoes import StoredShoe
+from baccarat.house.stored_table import StoredRules, StoredTable
 from baccarat.records.shoe_record import ShoeRecord
 from baccarat.rulebook.rules_file import rules_to_data
 from baccarat.wire.storage import store
@@ -115,27 +116,33 @@ class House:
 
     # Tables.
 
-    def new_table(self, opener: str, rules: TableRules, clock: float | None = None) -> str:
+    def new_table(
+        self, opener: str, rules: TableRules | StoredRules, clock: float | None = None
+    ) -> str:
         """Open a table. Its id cannot be guessed, so knowing it is the invitation."""
-        table_id, now = secrets.token_hex(12), time.time()
+        table_id, now, stored = secrets.token_hex(12), time.time(), StoredRules.of(rules)
         with self._db.transaction():
             self._check_table_limits(opener, now - limits.DAY)
             self._db.rows(
                 "INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?)",
-                *(table_id, store(rules_to_data(rules)), clock),
+                *(table_id, stored.text, clock),
                 *(None if self.seed is None else str(self.seed), opener, now),
             )
-            state = store(game_for(rules).state_type())
+            state = store(stored.game.state_type())
             self._db.rows("INSERT INTO states VALUES (?, 0, ?)", table_id, state)
             StoredShoe.new(table_id, 1, self.seed).save(self._db)
+            self._table(table_id, StoredTable(stored))
             with self._changing(table_id) as table:
                 table.announce_commitment()
         return table_id
 
-    def own_table(self, bettor: str, rules: TableRules, clock: float | None = None) -> str:
+    def own_table(
+        self, bettor: str, rules: TableRules | StoredRules, clock: float | None = None
+    ) -> str:
         """The bettor's table with these rules and this clock, which is opened if they have none."""
-        known = own_tables.to_return_to(self._db, bettor, store(rules_to_data(rules)), clock)
-        return known or self.new_table(bettor, rules, clock)
+        stored = StoredRules.of(rules)
+        known = own_tables.to_return_to(self._db, bettor, stored.text, clock)
+        return known or self.new_table(bettor, stored, clock)
 
     def keyboard_table(self, opener: str, rules: TableRules) -> str:
         """The table with these rules, and any seed, that was last opened in a terminal."""
@@ -147,6 +154,16 @@ class House:
             None if self.seed is None else str(self.seed),
         )
         return str(known or self.new_table(opener, rules))
+
+    def in_memory(self, table_id: str) -> bool:
+        return table_id in self._open
+
+    def stored_table(self, table_id: str) -> StoredTable:
+        return StoredTable.read(self._db, table_id)
+
+    def recall(self, table_id: str, stored: StoredTable) -> None:
+        """Bring a table into memory quickly, from what has been read of it."""
+        self._table(table_id, stored)
 
     def status(self, table_id: str) -> TableStatus:
         table = self._table(table_id)
@@ -166,10 +183,16 @@ class House:
 
     def shoe_so_far(self, table_id: str, shoe_number: int | None = None) -> views.ShoeSoFar:
         """What the table has seen of a shoe, by default the present one."""
-        return views.shoe_so_far(self._db, self._table(table_id), shoe_number)
+        return self.shoe_reader(table_id, shoe_number)()
+
+    def shoe_reader(self, table_id: str, number: int | None) -> Callable[[], views.ShoeSoFar]:
+        return views.shoe_reader(self._db, self._table(table_id), number)
 
     def shoe_record(self, table_id: str, shoe_number: int) -> ShoeRecord:
-        return views.shoe_record(self._db, self._table(table_id), shoe_number)
+        return self.record_reader(table_id, shoe_number)()
+
+    def record_reader(self, table_id: str, shoe_number: int) -> Callable[[], ShoeRecord]:
+        return views.record_reader(self._db, self._table(table_id), shoe_number)
 
     def act(
         self, table_id: str, bettor: str, action: Action, request_id: str | None = None
@@ -250,11 +273,11 @@ class House:
         """After some failures, SQLite undoes all that was being done together."""
         return self._db.in_transaction
 
-    def _table(self, table_id: str) -> Croupier:
+    def _table(self, table_id: str, stored: StoredTable | None = None) -> Croupier:
         """A table, read into memory if it is not there."""
         if table_id not in self._open:
             connected = self._connections.get(table_id, Counter())
-            self._open[table_id] = Croupier(self._db, table_id, connected, self._now)
+            self._open[table_id] = Croupier(self._db, table_id, connected, self._now, stored)
             self._connections[table_id] = connected
         return self._open[table_id]
 

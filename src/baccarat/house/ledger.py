@@ -19,16 +19,15 @@ class LedgerAudit:
 
 def book(db: Database, transfers: Iterable[Transfer], table_id: str = "") -> None:
     """Enter transfers made at a table. The database itself refuses an overdraft."""
+    ids: dict[Account, int] = {}
     for source, target, cents, reason in transfers:
         for account in (source, target):
-            db.remembered.pop(account.bettor, None)
+            if account not in ids:
+                db.remembered.pop(account.bettor, None)
+                ids[account] = _account_id(db, account, table_id)
         db.rows(
             "INSERT INTO transfers (time, source, target, cents, reason) VALUES (?, ?, ?, ?, ?)",
-            time.time(),
-            _account_id(db, source, table_id),
-            _account_id(db, target, table_id),
-            cents,
-            reason,
+            *(time.time(), ids[source], ids[target], cents, reason),
         )
 
 

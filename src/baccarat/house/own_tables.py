@@ -50,8 +50,9 @@ def to_return_to(db: Database, bettor: str, rules: str, clock: float | None) -> 
         "(SELECT 1 FROM events WHERE table_id = tables.id AND number = 2)"
     )
     found: str | None = db.value(
-        f"SELECT id FROM ({_SEATS} UNION ALL {unused}) JOIN tables ON id = table_id "
+        f"SELECT id FROM ({_SEATS} UNION ALL {unused} ORDER BY staked DESC, since DESC LIMIT ?4) "
+        "JOIN tables ON id = table_id "
         "WHERE rules = ?2 AND clock IS ?3 ORDER BY staked DESC, since DESC LIMIT 1",
-        *(bettor, rules, clock),
+        *(bettor, rules, clock, limits.TABLES_LISTED),
     )
     return found

@@ -1,6 +1,6 @@
 """What the house shows of a table. Nothing here reads a card that has not been turned."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import NamedTuple, cast
 
@@ -15,9 +15,10 @@ from baccarat.games.punto_banco.state import Felt
 from baccarat.games.receipts import NO_RECEIPT, CoupResult, PuntoBancoResult, Receipt
 from baccarat.games.registry import AnyView
 from baccarat.house import bettors, host, opponent_seats
-from baccarat.house.croupier import Croupier, SettledCoup
+from baccarat.house.croupier import Croupier
 from baccarat.house.database import Database
 from baccarat.house.shoes import StoredShoe
+from baccarat.house.stored_table import SettledCoup
 from baccarat.records.shoe_record import ShoeRecord, make_record
 from baccarat.rulebook.file_keys import RulesKeys
 
@@ -115,23 +116,25 @@ def table_view(db: Database, table: Croupier, bettor: str | None, now: float) ->
     )
 
 
-def shoe_so_far(db: Database, table: Croupier, number: int | None) -> ShoeSoFar:
-    shoe, rules = (
-        _shoe(db, table, table.shoe.number if number is None else number),
-        table.game.rules,
-    )
-    exposed = None if shoe.stage == "committed" else shoe.proof.cards(rules.decks)[0]
-    coups = table.coups if shoe is table.shoe else [c for _, c in table.log.coups(shoe.number)]
+def shoe_reader(db: Database, table: Croupier, number: int | None) -> Callable[[], ShoeSoFar]:
+    shoe = _shoe(db, table, table.shoe.number if number is None else number)
+    rules, in_play = table.game.rules, [*table.coups] if shoe is table.shoe else None
     showing = table.state.showing if shoe is table.shoe and isinstance(table.state, Felt) else ()
-    return ShoeSoFar(rules, exposed, [coup.result for coup in coups], showing)
+
+    def read() -> ShoeSoFar:
+        exposed = None if shoe.stage == "committed" else shoe.proof.cards(rules.decks)[0]
+        coups = [c for _, c in table.log.coups(shoe.number)] if in_play is None else in_play
+        return ShoeSoFar(rules, exposed, [coup.result for coup in coups], showing)
+
+    return read
 
 
-def shoe_record(db: Database, table: Croupier, number: int) -> ShoeRecord:
-    shoe = _shoe(db, table, number)
+def record_reader(db: Database, table: Croupier, number: int) -> Callable[[], ShoeRecord]:
+    shoe, read = _shoe(db, table, number), shoe_reader(db, table, number)
     if shoe.stage != "finished":
         why = msg("This shoe's record would show its cards. Ask again when it has ended.")
         raise IllegalActionError("shoe_in_play", why)
-    return make_record(table.game.rules, shoe.proof, shoe_so_far(db, table, number).results)
+    return lambda: make_record(table.game.rules, shoe.proof, read().results)
 
 
 def _seen(coup: SettledCoup, bettor: str | None) -> SeenCoup:

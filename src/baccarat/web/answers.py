@@ -1,8 +1,9 @@
 """A route returns a typed value. It leaves through the encoder, and its type is its schema."""
 
+from asyncio import to_thread
 from collections.abc import Awaitable, Callable
 from functools import wraps
-from typing import Any
+from typing import Any, TypeVar
 
 import orjson
 from fastapi import APIRouter, Response
@@ -15,6 +16,9 @@ from baccarat.wire.refusal import Refusal
 from baccarat.wire.schemas import Schemas
 
 SCHEMAS = Schemas()
+
+_Endpoint = TypeVar("_Endpoint")
+_LENGTHY: set[object] = set()
 
 
 def typed_router(prefix: str, tag: str, **options: Any) -> APIRouter:
@@ -32,6 +36,12 @@ def content(kind: object) -> Json:
 def answer(value: object, status: int = 200, headers: dict[str, str] | None = None) -> Response:
     body = orjson.dumps(encode(value, reader.get()), option=orjson.OPT_NON_STR_KEYS)
     return Response(body, status, headers, media_type="application/json")
+
+
+def lengthy(endpoint: _Endpoint) -> _Endpoint:
+    """Marks a route whose answer can be so long that it is encoded on a thread."""
+    _LENGTHY.add(endpoint)
+    return endpoint
 
 
 def download(name: str) -> dict[str, str]:
@@ -53,7 +63,8 @@ class _TypedRoute(APIRoute):
 def _encoding(endpoint: Callable[..., Awaitable[object]]) -> Callable[..., Awaitable[Response]]:
     @wraps(endpoint)
     async def respond(**arguments: object) -> Response:
-        return answer(await endpoint(**arguments))
+        value = await endpoint(**arguments)
+        return await to_thread(answer, value) if endpoint in _LENGTHY else answer(value)
 
     respond.__annotations__ = {"return": Response}
     return respond

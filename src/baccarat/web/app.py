@@ -1,14 +1,16 @@
 """The application: routes, pages and guards around one house."""
 
 import asyncio
+import json
 import mimetypes
 import pkgutil
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection
 from contextlib import asynccontextmanager
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 
-from fastapi import FastAPI
+from fastapi import FastAPI, Response
 from fastapi.responses import FileResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles
 
@@ -58,8 +60,7 @@ def make_app(
         summary="Tables for play money.",
         version=__version__,
         lifespan=lifespan,
-        docs_url=None,  # Both of these pages load their scripts from the internet.
-        redoc_url=None,
+        openapi_url=None,  # FastAPI's own pages for it load their scripts from the internet.
     )
     app.state.house_loop, app.state.rate_limit = loop, RateLimit()
     app.state.friends_link = friends_link
@@ -68,6 +69,7 @@ def make_app(
     # Routes are tried in order, and nearly every request is for a table.
     for module in sorted(pkgutil.iter_modules(routes.__path__), key=lambda m: m.name != "tables"):
         app.include_router(import_module(f"{routes.__name__}.{module.name}").router)
+    app.get("/openapi.json", include_in_schema=False)(_describe(app))
     app.mount("/static", StaticFiles(directory=STATIC))
     for page in STATIC.glob("*.html"):
         app.get(_PAGE_PATHS.get(page.stem, f"/{page.stem}"), include_in_schema=False)(_serve(page))
@@ -78,6 +80,15 @@ def make_app(
 
 async def _to_lobby() -> RedirectResponse:
     return RedirectResponse("/")
+
+
+def _describe(app: FastAPI) -> Callable[[], Awaitable[Response]]:
+    written = cache(lambda: json.dumps(app.openapi()))
+
+    async def describe() -> Response:
+        return Response(await asyncio.to_thread(written), media_type="application/json")
+
+    return describe
 
 
 def _serve(page: Path) -> Callable[[], Awaitable[FileResponse]]:

@@ -51,6 +51,8 @@ class _TokenCheck(HTTPBearer):
     async def __call__(self, request: HTTPConnection) -> Any:
         bearer = await super().__call__(request)
         loop, house, bettor = visit = admit(request, bearer.credentials if bearer else None)
+        if table_id := request.path_params.get("table_id"):
+            await loop.recall(table_id)
         if self._spectators:
             return visit
         if bettor is None:

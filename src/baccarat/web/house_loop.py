@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
@@ -32,6 +32,7 @@ class HouseLoop:
         self.house = house
         self._jobs: list[_Job] = []
         self._bells: dict[str, asyncio.Event] = {}
+        self._recalling: dict[str, asyncio.Task[None]] = {}
 
     async def do(self, work: Callable[[], Result], table_id: str | None = None) -> Result:
         """Do some work on the house, and return once it is on the disk."""
@@ -42,6 +43,20 @@ class HouseLoop:
         self._jobs.append(_Job(work, table_id, answer))
         return await answer
 
+    async def recall(self, table_id: str) -> None:
+        """Read a table into memory on a thread, once for all who ask, if it is not there."""
+
+        async def read() -> None:
+            with suppress(Exception):  # Whoever goes on to use the table is told why.
+                stored = await asyncio.to_thread(self.house.stored_table, table_id)
+                self.house.recall(table_id, stored)
+            del self._recalling[table_id]
+
+        if not self.house.in_memory(table_id):
+            if table_id not in self._recalling:
+                self._recalling[table_id] = asyncio.create_task(read())
+            await asyncio.shield(self._recalling[table_id])
+
     async def events_after(self, table_id: str, number: int) -> list[LoggedEvent]:
         """The events that follow a number, as soon as there are any."""
         while not (events := self.house.events_after(table_id, number)):
@@ -50,6 +65,7 @@ class HouseLoop:
 
     async def run_clocks(self) -> None:
         async def time_up(table_id: str) -> None:
+            await self.recall(table_id)
             await self.do(partial(self.house.time_up, table_id), table_id)
 
         with _logged("Clocks could not be resumed"):

@@ -3,6 +3,7 @@
 import gc
 import ipaddress
 import socket
+import sys
 from collections.abc import Collection
 from contextlib import suppress
 
@@ -80,6 +81,8 @@ def run(server: uvicorn.Server, listener: socket.socket) -> None:
 def tune_process() -> None:
     # At Python's own threshold, a full house spends a sixth of its time looking for garbage.
     gc.set_threshold(50_000, 20, 20)
+    # The loop lets go of the interpreter at each query, and would wait 5 ms for a busy thread.
+    sys.setswitchinterval(0.0001)
 
 
 def stop(server: uvicorn.Server) -> None:

@@ -1,7 +1,8 @@
 """Betting at a Punto Banco table, and the deal."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import partial
 from math import ceil
 
@@ -225,9 +226,10 @@ class PuntoBanco(Game[Felt, Step]):
                 if insuring.pause(insurance, draft, coup.cards[:turned]):
                     return
         chips = draft.state.chips
-        facts = Facts.of(coup)
+        facts, staked = Facts.of(coup), {bet for each in chips.values() for bet in each.stakes}
+        multiples = {bet: self.rules.bets[bet].multiple_for(facts) for bet in staked}
         receipts = {
-            b: _pay(draft, b, self._settle(each, coup, facts))
+            b: _pay(draft, b, self._settle(each, coup, multiples))
             for b, each in chips.items()
             if each.stakes
         }
@@ -235,10 +237,12 @@ class PuntoBanco(Game[Felt, Step]):
         cleared = {b: Chips(last_coup=each.stakes or each.last_coup) for b, each in chips.items()}
         draft.set(chips=cleared, coups_dealt=draft.state.coups_dealt + 1, showing=())
 
-    def _settle(self, chips: Chips, coup: Coup, facts: Facts) -> Iterator[tuple[str, Settlement]]:
+    def _settle(
+        self, chips: Chips, coup: Coup, multiples: Mapping[str, Fraction]
+    ) -> Iterator[tuple[str, Settlement]]:
         step = self.rules.round_wins_down_to
         for bet, cents in chips.stakes.items():
-            yield bet, self.rules.bets[bet].settle(cents, facts, step)
+            yield bet, self.rules.bets[bet].settle_at(cents, multiples[bet], step)
         if insurance := self.rules.insurance:
             for policy in chips.policies:
                 multiple = insurance.multiple_for(insurance.offers[policy.offer], coup.winner)

@@ -1,6 +1,6 @@
 """A bettor's own name, money and history."""
 
-import asyncio
+from asyncio import to_thread
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from functools import partial
@@ -14,7 +14,7 @@ from baccarat.core.shown import Inline
 from baccarat.house import limits
 from baccarat.house.bettors import Changes, Me, made_up_name
 from baccarat.house.history import HistoryPage
-from baccarat.web.answers import download, typed_router
+from baccarat.web.answers import download, lengthy, typed_router
 from baccarat.web.caller import Bettor, Stranger
 from baccarat.web.language import reader
 from baccarat.web.routes.tables import Money, read_amount
@@ -63,20 +63,21 @@ async def change(body: NewDetails, call: Bettor) -> Me:
 
 
 @router.get("/me/history")
+@lengthy
 async def history_page(
     call: Bettor,
     before: Annotated[int | None, Query(ge=1, lt=2**63)] = None,
     limit: Annotated[int, Query(ge=1, le=limits.HISTORY_PAGE)] = 50,
     table: str | None = None,
 ) -> HistoryPage:
-    return call.house.history(call.bettor, limit, before, table)
+    return await to_thread(call.house.history, call.bettor, limit, before, table)
 
 
 @router.get("/me/history.csv", response_class=StreamingResponse)
 async def history_file(call: Bettor) -> StreamingResponse:
     async def chunks() -> AsyncIterator[str]:
-        for chunk in call.house.history_csv(call.bettor):
+        pages = call.house.history_csv(call.bettor)
+        while chunk := await to_thread(next, pages, ""):
             yield chunk
-            await asyncio.sleep(0)  # Let the tables play on between pages.
 
     return StreamingResponse(chunks(), headers=download("history.csv"), media_type="text/csv")

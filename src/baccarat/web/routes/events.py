@@ -32,6 +32,7 @@ async def events(socket: WebSocket, table_id: str, after: str = "0", lang: str =
     accept = partial(socket.accept, PROTOCOL if PROTOCOL in offered else None)
     try:
         call = admit(socket, _token(socket))
+        await call.loop.recall(table_id)
         start = _check(call, table_id, after)
     except BaccaratError as error:
         await accept()

@@ -6,7 +6,7 @@ from fastapi import Request
 
 from baccarat.app import lobby
 from baccarat.rulebook.file_keys import RulesKeys
-from baccarat.web.answers import typed_router
+from baccarat.web.answers import lengthy, typed_router
 from baccarat.web.caller import Stranger
 
 router = typed_router("/api/lobby", "lobby")
@@ -18,6 +18,7 @@ async def games(call: Stranger) -> lobby.Lobby:
 
 
 @router.post("/rules", openapi_extra={"requestBody": {"content": {"application/toml": {}}}})
+@lengthy
 async def read_rules_file(request: Request, call: Stranger) -> RulesKeys:
     """Send a rules file as it is, and get the data that `POST /api/tables` takes as `rules`."""
     return await to_thread(lobby.read_rules_file, await request.body())

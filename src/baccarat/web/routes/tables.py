@@ -1,5 +1,6 @@
 """Opening a table, looking at it, and acting at it."""
 
+from asyncio import to_thread
 from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, Any, cast, get_args
@@ -10,6 +11,7 @@ from pydantic import BaseModel, Field, StrictBool, StrictInt, WithJsonSchema
 from baccarat.core.errors import located
 from baccarat.core.money import parse_money
 from baccarat.games.actions import Action, ActionName
+from baccarat.house.stored_table import StoredRules
 from baccarat.house.views import TableView
 from baccarat.records.shoe_record import ShoeRecord, record_text
 from baccarat.rulebook.rules_file import DEFAULT_PRESET, MAX_CLOCK_SECONDS, sent_rules
@@ -76,8 +78,8 @@ def read_amount(field: str, given: Any) -> int | None:
 @router.post("")
 async def new_table(body: NewTable, call: Bettor) -> TableId:
     """Open a table. Anyone who is given its id can watch it or sit at it."""
-    rules = sent_rules(body.rules)
-    clock = body.clock if "clock" in body.model_fields_set else rules.clock
+    rules = await to_thread(lambda: StoredRules.of(sent_rules(body.rules)))
+    clock = body.clock if "clock" in body.model_fields_set else rules.game.rules.clock
     find = call.house.own_table if body.reuse else call.house.new_table
     return TableId(await call.loop.do(partial(find, call.bettor, rules, clock)))
 
@@ -102,5 +104,6 @@ async def act(table_id: str, body: ActionRequest, call: Bettor) -> TableView:
 @router.get("/{table_id}/shoes/{number}", responses={200: content(ShoeRecord)})
 async def shoe_record(table_id: str, number: int, call: Anyone) -> Response:
     """The record of a finished shoe, for `baccarat verify`. Shoes count from 1."""
-    text = record_text(call.house.shoe_record(table_id, number))
+    read = call.house.record_reader(table_id, number)
+    text = await to_thread(lambda: record_text(read()))
     return Response(text, headers=download(f"shoe-{number}.json"), media_type="application/json")
