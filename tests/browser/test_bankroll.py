@@ -16,6 +16,12 @@ PUT_DOWN = {
 }
 
 
+@pytest.fixture
+def visit(visit):
+    """A small, still page is much cheaper to draw."""
+    return lambda path="/", **options: visit(path, PHONE, reduced_motion="reduce", **options)
+
+
 def with_money_on(game, bettor, amount):
     table = bettor.open_table(game, clock=600)
     for each in (bettor, Caller(bettor.url, "Bo")):
@@ -36,7 +42,7 @@ def shared_link(page, label):
 
 
 def test_a_limit_outlasts_the_table_and_only_a_deliberate_act_lifts_it(sit, axe):
-    seat = sit(size=PHONE, reduced_motion="reduce")
+    seat = sit()
     page = seat.page
     stale = page.context.new_page()
     stale.goto("/")
@@ -59,13 +65,13 @@ def test_a_limit_outlasts_the_table_and_only_a_deliberate_act_lifts_it(sit, axe)
     page.locator(".hero").wait_for()
     page.go_back()
     expect(page.locator(".side")).to_contain_text("Your limit is 250. You may still risk 5.")
-    for title in ("Chemin de Fer", "Baccarat Banque"):
-        page.goto("/")
-        page.get_by_role("button", name=f"Sit down {title}").click()
+    for game in ("chemin-de-fer", "banque"):
+        table = seat.caller.open_table(game)
+        Caller(seat.caller.url).act(table, "sit")
+        page.goto(f"/table/{table}")
         expect(page.locator(".prompt")).to_contain_text(under)
         expect(page.locator(".offer")).to_have_count(0)
 
-    page.goto("/")
     for answer, limit in [("Keep my limit", "250.00"), ("Lift it", None)]:
         page.locator(".purse").click()
         press(page, "Lift the limit…")
@@ -95,7 +101,7 @@ def test_each_house_at_one_address_keeps_its_bettor(visit, tmp_path):
 
 def test_on_the_hosts_own_machine_a_link_has_the_address_for_friends(sit, tmp_path):
     with server_thread(tmp_path, friends_link="http://home.test:1") as url:
-        seat = sit(at=url, size=PHONE)
+        seat = sit(at=url)
         seat.press("Invite")
         assert shared_link(seat.page, "Link to this table") == f"http://home.test:1/table/{seat.id}"
         seat.page.close()
@@ -103,20 +109,21 @@ def test_on_the_hosts_own_machine_a_link_has_the_address_for_friends(sit, tmp_pa
 
 def test_a_private_link_carries_a_bettor_and_drops_nobody(visit, site, axe):
     ann = Caller(site)
-    page = visit(token=ann.token)
+    page = visit("/", token=ann.token)
     page.locator(".purse").click()
     press(page, "Your private link")
     link = shared_link(page, "Your private link")
     assert axe(page) == []
+    page.close()
 
-    phone, asked = visit("about:blank", PHONE), []
+    phone, asked = visit("about:blank"), []
     phone.on("request", lambda sent: asked.append(sent.url + sent.headers.get("referer", "")))
     phone.goto(link)
     expect(phone.locator(".purse-name")).to_have_text("Ann")
     assert phone.url == f"{site}/"
     assert [each for each in asked if ann.token in each.partition("#")[0]] == []
 
-    other = visit(token=Caller(site, "Bo").token, allow=["401"])
+    other = visit("/", token=Caller(site, "Bo").token, allow=["401"])
     name = other.locator(".purse-name")
     expect(name).to_have_text("Bo")
     other.goto(link[:-1])
@@ -142,7 +149,7 @@ def test_a_private_link_carries_a_bettor_and_drops_nobody(visit, site, axe):
 
 
 def test_play_returns_to_the_table_and_money_elsewhere_can_be_taken_back(sit):
-    seat = sit(size=PHONE)
+    seat = sit()
     page = seat.page
     seat.caller.act(seat.id, "bet", bet="player", amount=5000)
     page.goto("/")
@@ -168,7 +175,7 @@ def test_the_lobby_lists_tables_and_history_and_closes_tables(visit, site, axe):
     ann.act(first, "bet", bet="tie", amount=100)
     with_money_on("chemin-de-fer", ann, 200)
     with_money_on("banque", ann, 300)
-    page = visit("/table", PHONE, token=ann.token)
+    page = visit("/table", token=ann.token)
     rows, balance = page.locator(".own-tables li"), page.locator(".purse-balance")
     expect(rows).to_contain_text([f"You have {n} on it. Seated since" for n in (300, 200, 100)])
     expect(page.locator(".shelves")).to_contain_text("4,300 free to bet, and 600 on tables")

@@ -139,6 +139,13 @@ def test_help(play, tmp_path):
     assert list(csv.DictReader(file.read_text().splitlines()))[-1]["commission"] == "1.25"
 
 
+def test_the_history_has_dates_and_explains_a_bankers_result(run):
+    typed = "bank 100" + "\n" * 6 + "history\n"
+    out = run("play", "--seed", 1, "--rules", "chemin-de-fer", stdin=typed).out
+    assert re.search(r"\d{4}-\d\d-\d\d \d\d:\d\d +Punters 9S KD .* -90 ", out)
+    assert "Punters: you paid the 90" in out
+
+
 @pytest.mark.parametrize("game", ["chemin-de-fer", "banque"])
 def test_a_bank_game_against_computer_opponents(play, run, game):
     every_move = ["bank 100", "bid 600", "stake 20", "hint", "stand", "draw", "table", ""]

@@ -283,11 +283,11 @@ class Terminal(ABC):
         if not row.coup:
             return self.words.say(_ROW_KINDS[row.kind])
         names = HAND_NAMES if isinstance(row.coup, BankResult) else SIDE_NAMES
-        hands = "; ".join(
+        hands = (
             f"{self.words.say(names[hand])} {' '.join(map(str, cards))}"
             for hand, cards in row.coup.hands.items()
         )
-        return "\n".join([hands, *map(self.words.say, row.explanation)])
+        return "\n".join([*hands, *map(self.words.say, row.explanation)])
 
     def _record(self, bettor: str, file: str) -> None:
         if not (finished := self.sitting.view().finished_shoes):
