@@ -12,10 +12,11 @@ play: .venv/.installed
 test: .venv/.installed-test
 	$(BIN)/pytest -q -n auto --maxprocesses 4 $(ARGS)
 
-# The linters, and the tests that need no browser or compiler.
+# The linters, and the quick tests that need no browser or compiler.
 check: lint .venv/.installed-test
-	$(BIN)/pytest -q -x -n auto --maxprocesses 4 tests/core tests/rulebook tests/wire tests/games \
-		tests/house tests/odds tests/test_conventions.py tests/test_generated.py
+	$(if $(shell command -v npm),npm test,@echo "Without Node, the client's tests are left out.")
+	$(BIN)/pytest -q -x -n auto --maxprocesses 4 -m 'not slow' tests/core tests/rulebook tests/wire \
+		tests/games tests/house tests/odds tests/test_conventions.py tests/test_generated.py
 
 generate: .venv/.installed
 	$(BIN)/python -m scripts.generate

@@ -24,7 +24,7 @@ from baccarat.rulebook.rules_text import rules_text
 from baccarat.web import server
 from benchmarks.measure import report
 
-SEATS, RUNS = 14, 1
+SEATS, RUNS = 14, 3
 TARGET = "at most 20"
 
 
@@ -98,10 +98,6 @@ def forget(house, table):
     house._open.pop(table, None)  # noqa: SLF001  As a minute's idleness would.
 
 
-def forget(house, table):
-    house._open.pop(table, None)  # noqa: SLF001  As a minute's idleness would.
-
-
 def heavy_requests(house, port):
     """Each has a name, what must be done first, and the request."""
     people, tokens = zip(*(house.register(f"Bettor {n}") for n in range(SEATS)), strict=True)
@@ -134,8 +130,6 @@ def heavy_requests(house, port):
         yield f"{name}: its spots", None, get(f"{at}/spots")
         yield f"{name}: its roads", None, get(f"{at}/shoes/1/roads")
         yield f"{name}: its odds", None, get(f"{at}/shoes/1/odds")
-        yield f"{name}: a coup explained", None, get(f"{at}/shoes/1/coups/5")
-        yield f"{name}: a bettor's luck", None, get(f"{at}/luck")
         yield f"{name}: a coup explained", None, get(f"{at}/shoes/1/coups/5")
         yield f"{name}: a bettor's luck", None, get(f"{at}/luck")
         yield f"{name}: a bankroll's chart", None, get(f"{at}/bankroll")

@@ -1,5 +1,7 @@
 from itertools import product
 
+import pytest
+
 from baccarat import Card, deal_coup
 
 BY_VALUE = [Card(rank) for rank in "KA23456789"]
@@ -18,6 +20,7 @@ def twin(values):
     return [*player, fifth], banker + [sixth] * (sum(banker) % 10 <= draws_up_to)
 
 
+@pytest.mark.slow
 def test_every_sequence_of_six_values_agrees_with_the_twin():
     checked = 0
     for values in product(range(10), repeat=6):

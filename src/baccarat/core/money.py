@@ -65,6 +65,6 @@ def format_money(cents: int) -> str:
     return f"{'-' if cents < 0 else ''}{units}.{rest:02}"
 
 
-def round_down(cents: Fraction, step_cents: int) -> int:
+def round_down(cents: Fraction | int, step_cents: int) -> int:
     """The largest whole number of steps that `cents` covers."""
     return cents // step_cents * step_cents
