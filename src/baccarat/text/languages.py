@@ -2,6 +2,7 @@
 
 import gettext
 import os
+import re
 from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
@@ -24,9 +25,26 @@ def system_languages() -> list[str]:
     return [setting.partition(".")[0].replace("_", "-")]
 
 
+@cache
+def header(language: str) -> dict[str, str]:
+    """A catalogue's heading, read without its messages."""
+    with catalogues()[language].open(encoding="utf-8") as file:
+        heading = file.read(4096)
+    return dict(re.findall(r'^"([\w-]+): (.*)\\n"', heading, re.MULTILINE))
+
+
+def known_tags() -> dict[str, str]:
+    """The language for each tag, in small letters. A catalogue lists others under `X-Also-For`."""
+    tags = {ENGLISH.language: ENGLISH.language}
+    for language in catalogues():
+        others = header(language).get("X-Also-For", "").split()
+        tags |= {tag.lower(): language for tag in (language, *others)}
+    return tags
+
+
 def choose_language(wanted: Iterable[str]) -> str:
     """The first of these tags that is on offer, whole or without its region. Or else English."""
-    offered = {tag.lower(): tag for tag in (ENGLISH.language, *catalogues())}
+    offered = known_tags()
     for tag in wanted:
         parts = tag.strip().lower().split("-")
         for length in range(len(parts), 0, -1):
@@ -40,15 +58,11 @@ def wording(language: str, name_setting: Callable[[Setting], Message | str]) -> 
     """The words of a language that is on offer, for a door that names settings in this way."""
     if language not in catalogues():
         return Wording(name_setting=name_setting)
-    from babel.messages.pofile import read_po
+    from polib import pofile
 
-    with catalogues()[language].open("rb") as file:
-        catalogue = read_po(file)
-    translations = {}
-    for entry in catalogue:
-        text, forms = (
-            (entry.id[0], entry.string) if entry.pluralizable else (entry.id, [entry.string])
-        )
-        if text and not entry.fuzzy and all(forms or [""]):
-            translations[catalogue_key(str(text), entry.context)] = [*map(str, forms or ())]
-    return Wording(language, translations, gettext.c2py(catalogue.plural_expr), name_setting)
+    translations = {
+        catalogue_key(entry.msgid, entry.msgctxt): [*entry.msgstr_plural.values()] or [entry.msgstr]
+        for entry in pofile(str(catalogues()[language])).translated_entries()
+    }
+    rule = header(language).get("Plural-Forms", "").partition("plural=")[2].rstrip("; ")
+    return Wording(language, translations, gettext.c2py(rule or "n != 1"), name_setting)

@@ -2,10 +2,9 @@
 
 from asyncio import to_thread
 from collections.abc import Awaitable, Callable
-from functools import wraps
+from functools import partial, wraps
 from typing import Any, TypeVar
 
-import orjson
 from fastapi import APIRouter, Response
 from fastapi.routing import APIRoute
 
@@ -14,6 +13,13 @@ from baccarat.wire.encoder import Json, encode
 from baccarat.wire.members import returned_by
 from baccarat.wire.refusal import Refusal
 from baccarat.wire.schemas import Schemas
+
+try:
+    from orjson import OPT_NON_STR_KEYS, dumps
+
+    _write: Callable[[object], bytes | str] = partial(dumps, option=OPT_NON_STR_KEYS)
+except ImportError:  # It has no wheel for the site's Python.
+    from json import dumps as _write
 
 SCHEMAS = Schemas()
 
@@ -34,7 +40,7 @@ def content(kind: object) -> Json:
 
 
 def answer(value: object, status: int = 200, headers: dict[str, str] | None = None) -> Response:
-    body = orjson.dumps(encode(value, reader.get()), option=orjson.OPT_NON_STR_KEYS)
+    body = _write(encode(value, reader.get()))
     return Response(body, status, headers, media_type="application/json")
 
 

@@ -8,9 +8,12 @@ from pydantic import ConfigDict, TypeAdapter, ValidationError, with_config
 
 from baccarat.app.lab import files, odds, scorecard, scorecard_file, systems, theo
 from baccarat.app.lab.catalogue import catalogue
-from baccarat.core.errors import InputError, quote
+from baccarat.core.errors import BaccaratError, InputError, quote
 from baccarat.core.messages import msg
 from baccarat.simulation.jobs import RunOptions
+from baccarat.web.lab.worker import as_json
+from baccarat.web.language import wording_for
+from baccarat.wire.refusal import Refusal
 
 Task = Callable[..., object]
 
@@ -34,7 +37,18 @@ def request_reader(task: Task) -> TypeAdapter[Any]:
     )
 
 
-def perform(name: str, body: bytes, **options: Unpack[RunOptions]) -> object:
+def answer_task(
+    name: str, body: bytes | str, language: str, **options: Unpack[RunOptions]
+) -> tuple[int, bytes]:
+    """An HTTP status, and the JSON of the answer or the refusal."""
+    words = wording_for(language)
+    try:
+        return 200, as_json(perform(name, body, **options), words)
+    except BaccaratError as error:
+        return 400, as_json(Refusal.of(error), words)
+
+
+def perform(name: str, body: bytes | str, **options: Unpack[RunOptions]) -> object:
     if name == "catalogue":
         return catalogue()
     task = TASKS[name]

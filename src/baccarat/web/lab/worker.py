@@ -13,14 +13,9 @@ from contextlib import suppress
 from queue import SimpleQueue
 from typing import BinaryIO
 
-import psutil
-
-from baccarat.core.errors import BaccaratError
 from baccarat.core.messages import Wording
 from baccarat.web.lab import limits
-from baccarat.web.language import wording_for
 from baccarat.wire.encoder import encode
-from baccarat.wire.refusal import Refusal
 
 STOP, PROGRESS, DONE, REFUSED = "stop", "progress", "done", "refused"
 
@@ -37,13 +32,15 @@ def as_json(value: object, words: Wording) -> bytes:
 
 
 def main() -> None:
+    import psutil
+
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which then ends us.
     with suppress(psutil.Error):
         psutil.Process().nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", _NICENESS))
     incoming, outgoing = _take_pipes()
     tasks: _Tasks = SimpleQueue()
     threading.Thread(target=_listen, args=(incoming, tasks), daemon=True).start()
-    from baccarat.web.lab.tasks import perform
+    from baccarat.web.lab.tasks import answer_task
 
     def send(word: str, body: bytes) -> None:
         try:
@@ -59,12 +56,10 @@ def main() -> None:
     while True:
         word, body, stop = tasks.get()
         name, language = word.split("/")
-        words = wording_for(language)
-        try:
-            answer = perform(name, body, workers=threads, progress=progress, cancel=stop.is_set)
-            send(DONE, as_json(answer, words))
-        except BaccaratError as error:
-            send(REFUSED, as_json(Refusal.of(error), words))
+        status, answer = answer_task(
+            name, body, language, workers=threads, progress=progress, cancel=stop.is_set
+        )
+        send(DONE if status == 200 else REFUSED, answer)
 
 
 def _take_pipes() -> tuple[BinaryIO, BinaryIO]:

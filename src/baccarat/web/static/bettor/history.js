@@ -6,6 +6,7 @@ import { fill, h } from "../lib/dom.js";
 import { money, signedMoney, toCents, tone } from "../lib/money.js";
 import { SIDES } from "../lib/names.js";
 import { dateAndTime, t } from "../lib/text.js";
+import { addressOf } from "../lib/transport.js";
 import { inlineCard } from "../parts/card.js";
 import { button, figures } from "../ui/controls.js";
 import { saveFile } from "../ui/files.js";
@@ -41,7 +42,7 @@ function cells(row) {
     }),
   );
   const lines = row.explanation.length ? row.explanation : stakes;
-  const table = row.title && h("a", { href: `/table/${row.table}` }, row.title);
+  const table = row.title && h("a", { href: addressOf("table", row.table) }, row.title);
   return [
     h(
       "div",

@@ -4,6 +4,7 @@ import { call, Refusal, randomId } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { money, toCents } from "../lib/money.js";
 import { dateAndTime, sentences, t } from "../lib/text.js";
+import { addressOf } from "../lib/transport.js";
 import { button } from "../ui/controls.js";
 import { line, note } from "../ui/dialog.js";
 
@@ -39,7 +40,7 @@ export function tableList(tables, changed) {
   const rows = tables.map((table) => {
     const link = h(
       "a",
-      { href: `/table/${table.id}` },
+      { href: addressOf("table", table.id) },
       t("Return to {table}", { table: table.title }),
     );
     const facts = sentences(

@@ -8,6 +8,7 @@ import { h } from "../lib/dom.js";
 import { isToken } from "../lib/keyring.js";
 import { money, toCents } from "../lib/money.js";
 import { t } from "../lib/text.js";
+import { addressOf } from "../lib/transport.js";
 import { askFirst } from "../ui/ask-first.js";
 import { button, oneLineForm } from "../ui/controls.js";
 import { line, note, openDialog, section } from "../ui/dialog.js";
@@ -60,7 +61,7 @@ export async function followLink(link) {
 }
 
 /** To the lobby, since a table would seat the other bettor. */
-const startAfresh = () => location.assign("/");
+const startAfresh = () => location.assign(addressOf(""));
 
 /** @param {import("../lib/api.js").Held} other */
 function otherLine(other) {

@@ -2,6 +2,7 @@
 
 import { keepToken, tokensFor } from "./keyring.js";
 import { locale, t } from "./text.js";
+import { listen, send } from "./transport.js";
 
 /** The server said no, or with the code "offline", could not be reached. */
 export class Refusal extends Error {
@@ -58,7 +59,7 @@ async function request(route, given = {}, bearer = own) {
     ? AbortSignal.timeout(TABLE_PATIENCE_MILLISECONDS)
     : null;
   const options = { method, headers, body: content, keepalive, signal };
-  const response = await fetch(address, options).catch(throwOffline);
+  const response = await send(address, options).catch(throwOffline);
   if (response.ok) return response;
   const sent = await response.json().catch(() => null);
   if (sent?.code === "unknown_token")
@@ -88,18 +89,16 @@ export async function fetchFile(route, ...given) {
 export const tableConnection = (table_id) => ({
   view: () => call("GET /api/tables/{table_id}", { table_id }),
   act: (body) => call("POST /api/tables/{table_id}/actions", { table_id, body }),
-  listen(after, { opened, heard, closed }) {
-    const address = `${location.origin.replace("http", "ws")}/api/tables/${table_id}/events`;
-    const protocols = ["baccarat", `bearer.${token()}`];
-    const socket = new WebSocket(`${address}?after=${after}&lang=${locale}`, protocols);
-    socket.onopen = opened;
-    socket.onmessage = ({ data }) => heard(JSON.parse(data));
-    socket.onclose = closed;
-    return () => {
-      socket.onclose = socket.onmessage = null;
-      socket.close();
-    };
-  },
+  listen: (after, { opened, heard, closed }) =>
+    listen(
+      `/api/tables/${table_id}/events?after=${after}&lang=${locale}`,
+      ["baccarat", `bearer.${token()}`],
+      {
+        opened,
+        heard: (text) => heard(JSON.parse(text)),
+        closed,
+      },
+    ),
 });
 
 /** @typedef {{token: string, me: Api.Me}} Held */

@@ -3,6 +3,8 @@
  * extractor reads the source, so write each message as one double-quoted string in the call.
  */
 
+import { send } from "./transport.js";
+
 /**
  * @template {string} Text
  * @typedef {Text extends `${string}{${infer Name}}${infer Rest}` ? Name | Blanks<Rest> : never} Blanks
@@ -20,7 +22,7 @@
 const ENGLISH = { language: "en", messages: {}, plural_forms: [] };
 
 /** Not through api.js, whose own refusals need these words. @type {Api.Words} */
-const catalogue = await fetch("/api/words")
+const catalogue = await send("/api/words")
   .then((response) => (response.ok ? response.json() : ENGLISH))
   .catch(() => ENGLISH);
 

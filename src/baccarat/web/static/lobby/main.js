@@ -10,6 +10,7 @@ import { limitStatus } from "../lib/limits.js";
 import { money } from "../lib/money.js";
 import { recall, remember } from "../lib/storage.js";
 import { sentences, t } from "../lib/text.js";
+import { addressOf } from "../lib/transport.js";
 import { hero } from "../parts/hero.js";
 import { button, checkbox } from "../ui/controls.js";
 import { note, openDialog } from "../ui/dialog.js";
@@ -34,7 +35,7 @@ function welcome(game) {
     button(t("Play {game}", { game: game.title }), () => openTable(game.preset), {
       look: "primary large",
     }),
-    h("a", { class: "button large", href: "/school" }, t("Learn the game")),
+    h("a", { class: "button large", href: addressOf("school") }, t("Learn the game")),
   );
 }
 
@@ -63,7 +64,7 @@ function ownRules() {
         "Change the decks, limits or payouts, or invent a bet. It appears on the felt with its exact edge.",
       ),
     ),
-    h("a", { class: "button", href: "/lab" }, t("Design them in the Lab")),
+    h("a", { class: "button", href: addressOf("lab") }, t("Design them in the Lab")),
     fileButton(t("Open a rules file"), open, { accept: ".toml" }),
   );
 }

@@ -6,6 +6,7 @@ import { enable, fill, find, h } from "../lib/dom.js";
 import { totalCents } from "../lib/money.js";
 import * as pace from "../lib/pace.js";
 import { t } from "../lib/text.js";
+import { addressOf, tableIdOfPage } from "../lib/transport.js";
 import { CHIPS_GO_DOWN } from "../parts/calls.js";
 import { button } from "../ui/controls.js";
 import { note, section } from "../ui/dialog.js";
@@ -65,7 +66,7 @@ function layOut(title) {
 /** The cashier and the way out, for the bettor's own dialog. @param {TableShell} table @param {() => void} close */
 function seatTools(table, close) {
   const rebuy = () => table.act("rebuy").then(close);
-  const leave = () => table.act("leave").then(() => location.assign("/"));
+  const leave = () => table.act("leave").then(() => location.assign(addressOf("")));
   if (!table.view.you) return [];
   return [
     section(
@@ -109,7 +110,7 @@ const hasMoneyDown = ({ seats }) =>
 
 async function start() {
   const me = await signIn();
-  const connection = tableConnection(location.pathname.split("/")[2]);
+  const connection = tableConnection(tableIdOfPage());
   const first = await connection.view();
   const { mount } = await loadFelt(first.game);
   const { regions, aside, banner } = layOut(first.title);

@@ -2,11 +2,12 @@
 
 import { h } from "../lib/dom.js";
 import { t } from "../lib/text.js";
+import { addressOf } from "../lib/transport.js";
 
 const PAGES = {
-  tables: ["/", t("Tables")],
-  lab: ["/lab", t("Lab")],
-  school: ["/school", t("School")],
+  tables: [addressOf(""), t("Tables")],
+  lab: [addressOf("lab"), t("Lab")],
+  school: [addressOf("school"), t("School")],
 };
 
 /**
@@ -19,8 +20,8 @@ export function siteHeader(current) {
   );
   const brand = h(
     "a",
-    { class: "brand", href: "/", "aria-label": t("Baccarat") },
-    h("img", { src: "/static/icon.svg", alt: "", width: 28, height: 28 }),
+    { class: "brand", href: addressOf(""), "aria-label": t("Baccarat") },
+    h("img", { src: new URL("../icon.svg", import.meta.url).href, alt: "", width: 28, height: 28 }),
     h("span", {}, t("Baccarat")),
   );
   const tools = h("div", { class: "tools" });

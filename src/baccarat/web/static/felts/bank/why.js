@@ -2,12 +2,17 @@
 
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/text.js";
+import { addressOf } from "../../lib/transport.js";
 import { coupExplained } from "../../parts/explained.js";
 import { openDialog } from "../../ui/dialog.js";
 
 /** In another tab, so that the table does not think the bettor has gone. */
 export const countingLink = () =>
-  h("a", { class: "link", href: "/school#totals", target: "_blank" }, t("How a hand is counted"));
+  h(
+    "a",
+    { class: "link", href: `${addressOf("school")}#totals`, target: "_blank" },
+    t("How a hand is counted"),
+  );
 
 /** @param {import("./types.js").View} view */
 export function openWhy({ hands, result }) {

@@ -3,6 +3,7 @@
 import { call, Refusal } from "../../lib/api.js";
 import { enable, h } from "../../lib/dom.js";
 import { t, translateTitle } from "../../lib/text.js";
+import { addressOf } from "../../lib/transport.js";
 import { button } from "../../ui/controls.js";
 import { fileButton, saveFile } from "../../ui/files.js";
 import { asRefusal } from "../shared/asking.js";
@@ -56,7 +57,7 @@ async function save(rules) {
 /** @param {Api.PuntoBancoKeys} rules */
 async function openTable(rules) {
   const { id } = await call("POST /api/tables", { body: { rules, clock: null, reuse: true } });
-  location.assign(`/table/${id}`);
+  location.assign(addressOf("table", id));
 }
 
 /** @param {Page} page */

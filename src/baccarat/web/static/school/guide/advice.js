@@ -3,6 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { money, percent } from "../../lib/money.js";
 import { t } from "../../lib/text.js";
+import { addressOf } from "../../lib/transport.js";
 
 /** @param {string} title @param {Node[]} content */
 const maxim = (title, ...content) =>
@@ -38,7 +39,7 @@ export function advice({ tables, sitting }) {
     "{coups} bets of {stake} on {bet} cost {cost} on average, but luck typically moves that by {swing} either way. Decide what you can lose before you sit down.",
     { coups: sitting.coups, stake, bet: best.title, cost, swing },
   );
-  const lab = h("a", { href: "/lab" }, t("Test a system in the lab"));
+  const lab = h("a", { href: addressOf("lab") }, t("Test a system in the lab"));
   const maxims = [
     maxim(t("Back the cheapest hand"), h("ul", {}, ...cheapest)),
     maxim(t("Leave Tie and the side bets"), h("p", {}, dearer)),

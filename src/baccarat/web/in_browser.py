@@ -1,0 +1,88 @@
+"""The door for a web worker: the same routes, called by a page's messages in place of a socket.
+
+`static/serverless/worker.js` is the other side. It holds back each answer and event until the
+files of the house have reached the browser's storage.
+"""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from contextlib import AsyncExitStack
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from starlette.types import Message
+
+from baccarat.house.backups import back_up
+from baccarat.house.house import House
+from baccarat.web.app import make_app
+
+Headers = Sequence[Sequence[str]]
+
+
+class Answer(NamedTuple):
+    status: int
+    body: bytes
+
+
+class Engine:
+    """With no folder it keeps nothing, and serves the pages that need no table."""
+
+    def __init__(self, folder: str | None) -> None:
+        self._folder = Path(folder) if folder else None
+        self._house = House(self._folder)
+        self._app = make_app(self._house)
+        self._running = AsyncExitStack()
+
+    async def start(self) -> None:
+        """Run the clocks and the computer opponents."""
+        await self._running.enter_async_context(self._app.router.lifespan_context(self._app))
+
+    async def stop(self) -> None:
+        await self._running.aclose()
+        self._house.close()
+
+    async def fetch(self, method: str, address: str, headers: Headers, body: bytes) -> Answer:
+        incoming = _queue({"type": "http.request", "body": bytes(body)})
+        sent: list[Message] = []
+
+        async def send(message: Message) -> None:
+            sent.append(message)
+
+        await self._app(_scope("http", address, headers) | {"method": method}, incoming.get, send)
+        return Answer(sent[0]["status"], b"".join(part.get("body", b"") for part in sent))
+
+    def listen(
+        self, address: str, protocols: Sequence[str], tell: Callable[[str, str | None], object]
+    ) -> Callable[[], None]:
+        """`tell` gets "open", each "message" with its text, and "close". Returns a way to close."""
+        incoming = _queue({"type": "websocket.connect"})
+        kinds = {"websocket.accept": "open", "websocket.send": "message"}
+
+        async def send(message: Message) -> None:
+            if message["type"] in kinds:
+                tell(kinds[message["type"]], message.get("text"))
+
+        scope = _scope("websocket", address, []) | {"subprotocols": list(protocols)}
+        feed = asyncio.ensure_future(self._app(scope, incoming.get, send))
+        feed.add_done_callback(lambda _: tell("close", None))
+        return lambda: incoming.put_nowait({"type": "websocket.disconnect", "code": 1000})
+
+    def backup(self) -> Answer:
+        assert self._folder
+        with TemporaryDirectory() as scratch:
+            back_up(self._folder, file := Path(scratch, "backup"))
+            return Answer(200, file.read_bytes())
+
+
+def _queue(first: Message) -> asyncio.Queue[Message]:
+    queue: asyncio.Queue[Message] = asyncio.Queue()
+    queue.put_nowait(first)
+    return queue
+
+
+def _scope(kind: str, address: str, headers: Headers) -> dict[str, object]:
+    path, _, query = address.partition("?")
+    pairs = [(name.encode(), value.encode()) for name, value in (("host", "localhost"), *headers)]
+    return {"type": kind, "path": unquote(path), "query_string": query.encode(), "headers": pairs}

@@ -1,0 +1,28 @@
+/** How a page reaches the application: over HTTP. The site has serverless/transport.js in its place. */
+
+/** @type {boolean} */
+export const serverless = false;
+
+/** A page's address. The lobby's name is empty. @param {"" | "lab" | "school" | "table"} page @param {string} [id] */
+export const addressOf = (page, id) => `/${page}${id ? `/${id}` : ""}`;
+
+export const tableIdOfPage = () => location.pathname.split("/")[2];
+
+/** @param {string} address @param {RequestInit} [options] */
+export const send = (address, options) => fetch(address, options);
+
+/**
+ * Gives a function that stops listening.
+ * @param {string} address @param {string[]} protocols
+ * @param {{opened: () => void, heard: (text: string) => void, closed: () => void}} listener
+ */
+export function listen(address, protocols, { opened, heard, closed }) {
+  const socket = new WebSocket(location.origin.replace("http", "ws") + address, protocols);
+  socket.onopen = opened;
+  socket.onmessage = ({ data }) => heard(data);
+  socket.onclose = closed;
+  return () => {
+    socket.onclose = socket.onmessage = null;
+    socket.close();
+  };
+}
