@@ -1,59 +1,165 @@
-"""Trying betting systems, on shuffled shoes or recorded ones, as `system` and the Lab do."""
+"""Trying betting systems, exactly or on shuffled or recorded shoes, as `system` and the Lab do."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Unpack
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Annotated, Self, Unpack
 
-from baccarat.core.errors import InputError
+from baccarat.app.system_rows import SystemRows
+from baccarat.core.errors import BaccaratError, InputError, located, quote, suggest
 from baccarat.core.messages import Setting, msg
 from baccarat.core.money import parse_money
 from baccarat.core.rules import Rules
+from baccarat.core.shares import parse_share
+from baccarat.core.shown import Hidden, Inline, Key
 from baccarat.records.recorded import Records
-from baccarat.simulation.checks import about
+from baccarat.simulation.checks import about, choose_seed
 from baccarat.simulation.jobs import RunOptions
+from baccarat.simulation.systems.exact import TOLERANCE, exact_system
+from baccarat.simulation.systems.exact_result import ExactResult
 from baccarat.simulation.systems.replay import Replay, replay_system
-from baccarat.simulation.systems.result import SystemResult
-from baccarat.simulation.systems.sessions import compare_systems
+from baccarat.simulation.systems.result import CENTS, SystemResult
+from baccarat.simulation.systems.sessions import check_systems, play_systems
 from baccarat.simulation.systems.system import Session
 from baccarat.simulation.systems.system_file import SystemLike
 
+SWEPT = ("unit", "bankroll", "goal", "loss_limit", "coups")
+MAX_VALUES = 50
 
-def read_session(*, coups: int | None = None, **amounts: str | float | None) -> Session:
+Answer = SystemResult | ExactResult
+
+
+def read_session(
+    *, coups: int | None = None, rebate: str | float | None = None, **amounts: str | float | None
+) -> Session:
     """A session from the `unit`, `bankroll`, `goal` and `loss_limit` that a user typed."""
     cents = {}
     for name, amount in amounts.items():
         if amount is not None:
             with about(name):
-                cents[f"{name}_cents"] = parse_money(amount)
-                if not cents[f"{name}_cents"]:
-                    why = msg("use an amount above zero, or leave it out.")
-                    raise InputError("bad_amount", why)
-    return Session(**cents, coups=coups)
+                cents[f"{name}_cents"] = _read_amount(amount)
+    with about("rebate"):
+        share = 0 if rebate is None else parse_share(rebate)
+    return Session(**cents, coups=coups, rebate=share)
+
+
+def _read_amount(amount: str | float) -> int:
+    if not (cents := parse_money(amount)):
+        raise InputError("bad_amount", msg("use an amount above zero, or leave it out."))
+    return cents
+
+
+@dataclass(frozen=True)
+class Sweep:
+    """Values to try for one term of a session: cents, or a number of coups."""
+
+    term: str
+    values: Sequence[int]
+
+    @classmethod
+    def read(cls, text: str) -> Self:
+        """From text such as `bankroll=200,400,800`."""
+        name, equals, listed = text.partition("=")
+        term, words = name.strip().lower().replace("-", "_"), [*map(str.strip, listed.split(","))]
+        with about("sweep"):
+            if not equals or not all(words) or any(w[0] == "0" and w[1:2].isdigit() for w in words):
+                why = msg(
+                    "write a term and its values, with no commas inside a number, as in "
+                    "bankroll=500,1000,2000."
+                )
+                raise InputError("bad_option", why)
+            if term not in SWEPT:
+                advice = suggest(name, [each.replace("_", "-") for each in SWEPT])
+                why = msg("{given} cannot be swept. {advice}", given=quote(name), advice=advice)
+                raise InputError("bad_option", why)
+            if len(words) > MAX_VALUES:
+                raise InputError("too_large", msg("give at most {most} values.", most=MAX_VALUES))
+            return cls(term, [*map(_read_coups if term == "coups" else _read_amount, words)])
+
+    def sessions(self, session: Session) -> list[tuple[float, Session]]:
+        """Each value as it is shown, and the session that has it."""
+        if self.term == "coups":
+            return [(coups, replace(session, coups=coups)) for coups in self.values]
+        key = f"{self.term}_cents"
+        return [(cents / CENTS, replace(session, **{key: cents})) for cents in self.values]
+
+
+def _read_coups(word: str) -> int:
+    if not (word.isascii() and word.isdigit() and len(word) < 20):
+        raise InputError("bad_number", msg("{given} is not a number of coups.", given=quote(word)))
+    return int(word)
 
 
 @dataclass(frozen=True)
 class Comparison:
-    systems: list[SystemResult]
+    systems: Sequence[Answer]
+
+    @property
+    def complete(self) -> bool:
+        return self.systems[0].complete
+
+
+@dataclass(frozen=True)
+class SweptAnswer:
+    value: float
+    result: Inline[Answer]
+
+
+@dataclass(frozen=True)
+class Swept:
+    """For each value in turn, a result for each system."""
+
+    term: Annotated[str, Key("swept")]
+    systems: Hidden[int]
+    complete: bool
+    sweep: list[SweptAnswer]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Trial:
+    """With `rows`, its sessions are also written there, or if it is `exact`, their distribution."""
+
     rules: Rules
     systems: Sequence[SystemLike]
     session: Session
     sessions: int | None = None
     seed: int | None = None
+    exact: bool = False
+    tolerance: float = TOLERANCE
+    rows: SystemRows | None = None
 
     def compare(self, **options: Unpack[RunOptions]) -> Comparison:
-        results = compare_systems(
-            self.rules,
-            self.systems,
-            self.session,
-            sessions=self.sessions,
-            seed=self.seed,
-            **options,
-        )
-        return Comparison(results)
+        return Comparison(self._answers(options))
+
+    def compare_exactly_if_able(self, **options: Unpack[RunOptions]) -> Comparison:
+        """All the systems are answered in the same way, so that they can be compared."""
+        try:
+            return replace(self, exact=True).compare(**options)
+        except InputError as error:
+            if error.field != "exact":
+                raise
+        return self.compare(**options)
+
+    def sweep(self, sweep: Sweep, **options: Unpack[RunOptions]) -> Swept:
+        """Every value gets the same shoes. A sweep that is stopped keeps those that had begun."""
+        seed, found, complete = choose_seed(self.seed), list[SweptAnswer](), True
+        for value, session in sweep.sessions(self.session):
+            rows = self.rows and self.rows.with_column(sweep.term, value)
+            try:
+                with located(None, msg("At {value:,.15g}", value=value)):
+                    answers = (
+                        replace(self, session=session, seed=seed, rows=rows)
+                        .compare(**options)
+                        .systems
+                    )
+            except BaccaratError as error:
+                if error.code != "cancelled" or not found:
+                    raise
+                answers = []
+            found += [SweptAnswer(value, answer) for answer in answers]
+            if not (complete := bool(answers) and answers[0].complete):
+                break
+        return Swept(sweep.term, len(self.systems), complete, found)
 
     def only_system(self) -> SystemLike:
         if len(self.systems) != 1:
@@ -64,3 +170,17 @@ class Trial:
     def replay(self, records: Records, **options: Unpack[RunOptions]) -> Replay:
         played = self.rules, self.only_system(), records, self.session
         return replay_system(*played, sessions=self.sessions, seed=self.seed, **options)
+
+    def _answers(self, options: RunOptions) -> Sequence[Answer]:
+        systems, rows = check_systems(self.systems), self.rows
+        if not self.exact:
+            listing = rows and partial(rows.add_sessions, systems, self.session)
+            run = self.sessions, self.seed, options, listing
+            return play_systems(self.rules, systems, self.session, *run)
+        results = [
+            exact_system(self.rules, system, self.session, tolerance=self.tolerance, **options)
+            for system in systems
+        ]
+        if rows:
+            rows.add_distributions(results)
+        return results

@@ -13,6 +13,7 @@ from typer.core import TyperGroup
 
 from baccarat import __version__
 from baccarat.cli import commands, output
+from baccarat.cli.repeated_flags import WarnsOfRepeats
 from baccarat.core.errors import BaccaratError, quote, suggest
 
 _WINDOWS = os.name == "nt"
@@ -37,7 +38,7 @@ class _Commands(TyperGroup):
         command = import_module(f"{commands.__name__}.{cmd_name}").command
         if not isinstance(command, typer.Typer):
             function, command = command, typer.Typer(add_completion=False, rich_markup_mode=None)
-            command.command(cmd_name)(function)
+            command.command(cmd_name, cls=WarnsOfRepeats)(function)
         return typer.main.get_command(command)
 
 

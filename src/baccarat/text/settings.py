@@ -11,6 +11,7 @@ LABELS = {
     "goal": msg("Win goal"),
     "loss_limit": msg("Loss limit"),
     "coups": msg("Coups"),
+    "rebate": msg("Rebate"),
     "sessions": msg("Sessions"),
     "seed": msg("Seed"),
     "result": msg("Result"),

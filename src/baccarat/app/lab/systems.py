@@ -9,15 +9,18 @@ from baccarat.app.lab.files import FileRequest
 from baccarat.app.lab.odds import RulesRequest
 from baccarat.app.reports.charts import Chart
 from baccarat.app.reports.system_charts import SpreadBars, spread_bars, system_charts
-from baccarat.app.trials import Trial, read_session
+from baccarat.app.reports.systems import notes_on
+from baccarat.app.trials import Answer, Trial, read_session
 from baccarat.core.errors import located
-from baccarat.core.messages import msg
+from baccarat.core.messages import Message, msg
 from baccarat.core.rules import Rules
 from baccarat.core.shown import Cents, Inline
 from baccarat.simulation.checks import check_count
 from baccarat.simulation.jobs import RunOptions
+from baccarat.simulation.systems.exact_result import ExactResult
+from baccarat.simulation.systems.plan import find_selections
 from baccarat.simulation.systems.replay import Replay
-from baccarat.simulation.systems.result import Fan, SystemResult
+from baccarat.simulation.systems.result import Fan
 from baccarat.simulation.systems.selections import find_selection
 from baccarat.simulation.systems.system import System
 from baccarat.simulation.systems.system_file import make_system, parse_system
@@ -33,6 +36,7 @@ class TrialRequest(RulesRequest):
     bankroll: str | float | None = None
     goal: str | float | None = None
     loss_limit: str | float | None = None
+    rebate: str | float | None = None
     coups: int | str | None = None
     sessions: int | str | None = None
     seed: int | str | None = None
@@ -49,6 +53,7 @@ class TrialRequest(RulesRequest):
             bankroll=self.bankroll,
             goal=self.goal,
             loss_limit=self.loss_limit,
+            rebate=self.rebate,
             coups=_count("coups", self.coups, limits.SESSION_COUPS),
         )
         sessions = _count("sessions", self.sessions, limits.SESSIONS)
@@ -58,9 +63,13 @@ class TrialRequest(RulesRequest):
 
 @dataclass(frozen=True, kw_only=True)
 class SystemsRequest(TrialRequest):
-    """Each of `systems` is a system file's text, or its keys."""
+    """Each of `systems` is a system file's text, or its keys.
+
+    With `exact`, they are worked out exactly if all of them can be, and simulated if not.
+    """
 
     systems: Sequence[SentSystem] = field(metadata={"min_length": 1, "max_length": limits.SYSTEMS})
+    exact: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -70,7 +79,7 @@ class ReplayRequest(FileRequest, TrialRequest):
 
 @dataclass(frozen=True)
 class ChartedResult:
-    result: Inline[SystemResult]
+    result: Inline[Answer]
     fan: Fan
     spread: SpreadBars
     charts: list[Chart]
@@ -79,6 +88,7 @@ class ChartedResult:
 @dataclass(frozen=True)
 class ChartedComparison:
     systems: list[ChartedResult]
+    notes: list[Message]
 
 
 @dataclass(frozen=True)
@@ -93,12 +103,15 @@ class ChartedReplay:
 def compare(request: SystemsRequest, options: RunOptions) -> ChartedComparison:
     """Play systems on the same shuffled shoes, as `baccarat system` does."""
     sent = {f"systems.{number}": each for number, each in enumerate(request.systems, start=1)}
-    return ChartedComparison(
-        [
-            ChartedResult(each, each.fan, spread_bars(each), system_charts(each))
-            for each in request.read_trial(sent).compare(**options).systems
-        ]
-    )
+    trial = request.read_trial(sent)
+    results = (trial.compare_exactly_if_able if request.exact else trial.compare)(**options).systems
+    return ChartedComparison([_charted(result) for result in results], notes_on(results))
+
+
+def _charted(result: Answer) -> ChartedResult:
+    """A page draws a distribution from its bars. The whole of one can run to megabytes."""
+    shown = replace(result, distribution=()) if isinstance(result, ExactResult) else result
+    return ChartedResult(shown, result.fan, spread_bars(result), system_charts(result))
 
 
 def replay(request: ReplayRequest, options: RunOptions) -> ChartedReplay:
@@ -113,6 +126,7 @@ def replay(request: ReplayRequest, options: RunOptions) -> ChartedReplay:
 def _read_system(sent: SentSystem, rules: Rules) -> System:
     """With its selection looked up, a system goes by its title alone, in the page's words."""
     system = parse_system(sent) if isinstance(sent, str) else make_system(sent)
+    find_selections(rules, system)  # So that a name that is unknown is refused at this system.
     on = system.on
     return replace(system, on=find_selection(on, rules)) if isinstance(on, str) else system
 

@@ -8,16 +8,19 @@ from baccarat.app.reports.counting import count_findings
 from baccarat.app.reports.findings import Findings
 from baccarat.app.reports.flat_bets import simulation_findings
 from baccarat.app.reports.page import page_of
+from baccarat.app.reports.sweeps import sweep_findings
 from baccarat.app.reports.systems import replay_findings, system_findings
+from baccarat.app.trials import Answer, Swept
 from baccarat.core.errors import InputError, quote
 from baccarat.core.files import replacing
 from baccarat.core.messages import Message, Setting, msg
 from baccarat.simulation.counting.result import CountResult
 from baccarat.simulation.flat_bets import Simulation
+from baccarat.simulation.systems.exact_result import ExactResult
 from baccarat.simulation.systems.replay import Replay
 from baccarat.simulation.systems.result import SystemResult
 
-Reportable = Simulation | CountResult | Replay | SystemResult | Sequence[SystemResult]
+Reportable = Simulation | CountResult | Replay | Answer | Sequence[Answer] | Swept
 
 
 def write_report(
@@ -44,8 +47,16 @@ def findings_of(result: Reportable, every_coup: bool) -> Findings:
             return count_findings(result)
         case Replay():
             return replay_findings(result, every_coup)
-        case SystemResult():
+        case Swept():
+            return sweep_findings(result)
+        case SystemResult() | ExactResult():
             return system_findings([result])
+        case [ExactResult() as exact, *_] if all(
+            isinstance(each, ExactResult)
+            and (each.rules, each.session) == (exact.rules, exact.session)
+            for each in result
+        ):
+            return system_findings(result)
         case [SystemResult() as first, *_] if all(
             isinstance(each, SystemResult) and each.seconds == first.seconds for each in result
         ):

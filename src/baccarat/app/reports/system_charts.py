@@ -5,10 +5,13 @@ from typing import NamedTuple
 import numpy as np
 
 from baccarat.app.reports.charts import Chart, ChartBand, ChartBars, ChartLine, ChartMark
+from baccarat.app.trials import Answer
 from baccarat.core.messages import msg
 from baccarat.simulation.figures import amount
+from baccarat.simulation.systems.exact_result import ExactResult, quantiles
 from baccarat.simulation.systems.replay import Replay
 from baccarat.simulation.systems.result import CENTS, SystemResult
+from baccarat.simulation.systems.totals import SAMPLED, TRACED
 
 _BARS = 80
 _MOST_POINTS = 2000
@@ -23,22 +26,27 @@ class SpreadBars(NamedTuple):
     width: float
 
 
-def spread_bars(result: SystemResult) -> SpreadBars:
+def spread_bars(result: Answer) -> SpreadBars:
     """Bars end at zero, so none mixes winners with losers. The end bars hold the far tails."""
-    low, high = np.percentile(result.nets, [0.2, 99.8], method="inverted_cdf")
+    if isinstance(result, ExactResult):
+        nets, weights = result.nets, result.chances
+    else:
+        nets, weights = np.unique(result.nets, return_counts=True)
+    low, high = quantiles(nets, weights, [0.2, 99.8])
     step = float(max(np.ceil((high - low) / _BARS / result.unit), 1) * result.unit)
-    bars, sessions = np.unique(np.ceil(result.nets.clip(low, high) / step), return_counts=True)
-    percents = 100 * sessions / len(result.nets)
+    bars, which = np.unique(np.ceil(nets.clip(low, high) / step), return_inverse=True)
+    percents = 100 * np.bincount(which, weights) / weights.sum()
     return SpreadBars(((bars - 0.5) * step).tolist(), percents.tolist(), 0.9 * step)
 
 
-def system_charts(result: SystemResult | Replay) -> list[Chart]:
+def system_charts(result: Answer | Replay) -> list[Chart]:
     """A replay is drawn over its shuffled sessions. With none, it has only its own line."""
-    if isinstance(result, SystemResult):
+    if not isinstance(result, Replay):
         single = msg("Single sessions")
         lines = [ChartLine(single, "faint", result.fan.coups, each) for each in result.fan.examples]
         return [_fan(result, lines), _spread(result, [])]
-    nets = np.array([0, *(wager.total_cents for wager in result.wagers)]) / CENTS
+    cents = np.array([0, *(wager.total_cents for wager in result.wagers)])
+    nets = (cents + result.session.rebate_on(cents)) / CENTS
     coups = np.unique(np.linspace(0, len(nets) - 1, _MOST_POINTS).round().astype(int))
     path = ChartLine(_YOURS, "yours", coups.tolist(), nets[coups].tolist(), float(nets[-1]))
     if result.simulated is None:
@@ -47,30 +55,37 @@ def system_charts(result: SystemResult | Replay) -> list[Chart]:
     return [_fan(result.simulated, [path]), _spread(result.simulated, [end])]
 
 
-def _fan(result: SystemResult, lines: list[ChartLine]) -> Chart:
+def _fan(result: Answer, lines: list[ChartLine]) -> Chart:
+    """Every figure on it is the chart's own, for it may follow fewer sessions than the tables."""
     coups, nets, _ = result.fan
+    title = _FAN
+    if isinstance(result, SystemResult) and result.sessions > TRACED:
+        title = msg("Won or lost, coup by coup, in the first {most:,} sessions only", most=TRACED)
     return Chart(
-        title=_FAN,
+        title=title,
         summary=msg(
             "Nine sessions in ten end between {low} and {high}. The median is {median}.",
-            low=amount(result.net["p5"], signed=True),
-            high=amount(result.net["p95"], signed=True),
-            median=amount(result.net["p50"], signed=True),
+            low=amount(nets[5][-1], signed=True),
+            high=amount(nets[95][-1], signed=True),
+            median=amount(nets[50][-1], signed=True),
         ),
         x_title=_COUPS,
         bands=[
             ChartBand(msg("9 in 10"), "outer", coups, nets[5], nets[95]),
             ChartBand(msg("Half of sessions"), "inner", coups, nets[25], nets[75]),
         ],
-        lines=[*lines, ChartLine(msg("Median"), "main", coups, nets[50], result.net["p50"])],
+        lines=[*lines, ChartLine(msg("Median"), "main", coups, nets[50], nets[50][-1])],
     )
 
 
-def _spread(result: SystemResult, marks: list[ChartMark]) -> Chart:
+def _spread(result: Answer, marks: list[ChartMark]) -> Chart:
     nets, percents, width = spread_bars(result)
     shares, behind = [percent / 100 for percent in percents], sum(net < 0 for net in nets)
+    title = msg("Where sessions ended")
+    if isinstance(result, SystemResult) and result.sessions > SAMPLED:
+        title = msg("Where the first {most:,} sessions ended", most=SAMPLED)
     return Chart(
-        title=msg("Where sessions ended"),
+        title=title,
         summary=msg(
             "98 sessions in 100 end between {low} and {high}. The mean is {mean}.",
             low=amount(result.net["p1"], signed=True),

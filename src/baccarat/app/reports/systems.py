@@ -1,23 +1,28 @@
 """The findings of `system`: one system, several compared, or a replay."""
 
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 from itertools import islice
 from typing import Any
 
 from baccarat.app.reports.findings import FigureTable, Findings, Run, Text, Verdict, describe_table
 from baccarat.app.reports.system_charts import system_charts
+from baccarat.app.trials import Answer
 from baccarat.core.messages import Message, Setting, msg, plural, sentences, show_money
+from baccarat.core.shares import format_share
 from baccarat.simulation.figures import amount, share
 from baccarat.simulation.kernels.session import LONGEST_LINE
+from baccarat.simulation.systems.exact_result import ExactResult
 from baccarat.simulation.systems.replay import Replay
 from baccarat.simulation.systems.result import PERCENTILES, SystemResult
 from baccarat.simulation.systems.system import Session
+from baccarat.simulation.systems.totals import SAMPLED
 from baccarat.text.names import SIDE_NAMES
 
 SHOWN_COUPS = 30
 _SIDE_BY_SIDE = 3
 
-_ENDINGS = {
+ENDING_NAMES = {
     "records": msg("Played to the end of the records"),
     "coups": msg("Played all its coups"),
     "goal": msg("Reached the goal"),
@@ -29,31 +34,80 @@ _ENDINGS = {
 }
 
 
-def system_findings(results: Sequence[SystemResult]) -> Findings:
+def system_findings(results: Sequence[Answer]) -> Findings:
     first, alone = results[0], len(results) == 1
     groups = [results[n : n + _SIDE_BY_SIDE] for n in range(0, len(results), _SIDE_BY_SIDE)]
     tables = [_figures(group, results) for group in groups] + ([_spread(first)] if alone else [])
-    units = msg("Unit {units:or}", units=list(dict.fromkeys(amount(r.unit) for r in results)))
-    notes, advice = [], []
-    if first.session.open_ended and any(result.endings["coups"] for result in results):
-        notes.append(msg("Some sessions were stopped at {most:,} coups.", most=first.most_coups))
+    simulated = [result for result in results if isinstance(result, SystemResult)]
+    advice, run = [], None
+    if _cut_short(results):
         advice.append(msg("Set another limit with {coups}.", coups=Setting("coups")))
-    what = first.label if alone else msg("{many} systems on the same shoes", many=len(results))
-    terms = _terms(units, first.session, None if first.session.open_ended else first.most_coups)
-    return Findings(
-        title=plural(
+    if any(r.mean_net > 0 >= r.long_run and not r.may_count for r in simulated):
+        advice.append(msg("For the true mean, try {exact}.", exact=Setting("exact")))
+    if isinstance(first, SystemResult):
+        run = Run(sum(result.coups for result in simulated), first.seconds, first.seed)
+        title = plural(
             "{what}: {count:,} session",
             "{what}: {count:,} sessions",
             count=first.sessions,
-            what=what,
-        ),
-        terms=sentences(describe_table(first.rules), terms),
+            what=first.label
+            if alone
+            else msg("{many} systems on the same shoes", many=len(results)),
+        )
+    else:
+        what = first.label if alone else msg("{many} systems", many=len(results))
+        title = msg("{what}: worked out exactly", what=what)
+    return Findings(
+        title=title,
+        terms=sentences(describe_table(first.rules), describe_terms(results, first.session)),
         tables=tables,
         verdicts=[Verdict(result.verdict_message, system_charts(result)) for result in results],
-        run=Run(sum(result.coups for result in results), first.seconds, first.seed),
-        notes=notes,
+        run=run,
+        notes=notes_on(results),
         advice=advice,
     )
+
+
+def notes_on(results: Sequence[Answer]) -> list[Message]:
+    """What a reader must know of how these answers were found."""
+    notes = []
+    if cut := _cut_short(results):
+        notes.append(msg("Some sessions were stopped at {most:,} coups.", most=cut[0].most_coups))
+    if exact := [result for result in results if isinstance(result, ExactResult)]:
+        notes += dict.fromkeys(said for result in exact for said in result.assumptions)
+        bound = max(result.error_bound for result in exact) * 1.05  # Never rounded down.
+        notes.append(msg("The sessions left out have a chance of under {bound:.1e}.", bound=bound))
+    simulated = [result for result in results if isinstance(result, SystemResult)]
+    if any(result.without_numba for result in simulated):
+        slow = msg(
+            "Numba is not installed, so plain Python played these sessions. It is far slower, and "
+            "deals other shoes from a seed."
+        )
+        notes.append(slow)
+    if any(result.sessions > SAMPLED for result in simulated):
+        notes.append(msg("Percentiles are of the first {most:,} sessions.", most=SAMPLED))
+    return notes
+
+
+def describe_terms(results: Sequence[Answer], session: Session, swept: str = "") -> Message | None:
+    first, units = results[0], list(dict.fromkeys(amount(result.unit) for result in results))
+    coups = None if first.session.open_ended or swept == "coups" else first.most_coups
+    return _terms(None if swept == "unit" else msg("Unit {units:or}", units=units), session, coups)
+
+
+def endings_met(results: Sequence[Answer]) -> list[str]:
+    """Each way that a session ended, and ruin if it might have."""
+    session = results[0].session
+    may_be_ruined = session.bankroll_cents and not session.loss_limit_cents
+    return [
+        ending
+        for ending in results[0].endings
+        if any(result.endings[ending] for result in results) or (ending == "ruin" and may_be_ruined)
+    ]
+
+
+def _cut_short(results: Sequence[Answer]) -> list[Answer]:
+    return [result for result in results if result.session.open_ended and result.endings["coups"]]
 
 
 def replay_findings(replay: Replay, every_coup: bool) -> Findings:
@@ -83,7 +137,7 @@ def replay_findings(replay: Replay, every_coup: bool) -> Findings:
             sessions=Setting("sessions"),
         )
         advice.append(alone)
-    ending = msg("{ending}.", ending=_ENDINGS[replay.ending])
+    ending = msg("{ending}.", ending=ENDING_NAMES[replay.ending])
     return Findings(
         title=plural(
             "{system}: {count:,} recorded coup",
@@ -100,28 +154,26 @@ def replay_findings(replay: Replay, every_coup: bool) -> Findings:
     )
 
 
-def _terms(first: Text, session: Session, coups: int | None) -> Message:
-    terms = (
+def _terms(first: Text | None, session: Session, coups: int | None) -> Message | None:
+    rebate = session.rebate and format_share(Fraction(session.rebate))
+    given = (
+        first,
         session.bankroll_cents and msg("bankroll {cents:money}", cents=session.bankroll_cents),
         session.goal_cents and msg("goal {cents:money}", cents=session.goal_cents),
         session.loss_limit_cents
         and msg("loss limit {cents:money}", cents=session.loss_limit_cents),
+        rebate and msg("a rebate of {share} of a loss", share=rebate),
         coups and plural("{count:,} coup a session", "{count:,} coups a session", count=coups),
     )
-    return msg("{terms:list}.", terms=[first, *filter(None, terms)])
+    terms = [term for term in given if term]
+    return msg("{terms:capital}.", terms=msg("{terms:list}", terms=terms)) if terms else None
 
 
-def _figures(group: Sequence[SystemResult], every: Sequence[SystemResult]) -> FigureTable:
-    endings = [
-        ending
-        for ending in every[0].endings
-        if any(result.endings[ending] for result in every)
-        or (ending == "ruin" and every[0].session.bankroll_cents)
-    ]
+def _figures(group: Sequence[Answer], every: Sequence[Answer]) -> FigureTable:
     columns = [
         result.figures()
-        | (_compared(result) if len(every) > 1 else {})
-        | {_ENDINGS[ending]: share(result.endings[ending]) for ending in endings}
+        | (_compared(result, every[0]) if len(every) > 1 else {})
+        | {ENDING_NAMES[ending]: share(result.endings[ending]) for ending in endings_met(every)}
         for result in group
     ]
     return FigureTable(
@@ -130,23 +182,32 @@ def _figures(group: Sequence[SystemResult], every: Sequence[SystemResult]) -> Fi
     )
 
 
-def _compared(result: SystemResult) -> dict[Message, str]:
-    lead = result.lead
+def _compared(result: Answer, first: Answer) -> dict[Message, str]:
+    lead, stakes = amount(result.mean_net - first.mean_net, signed=True), {}
+    if isinstance(result, SystemResult):
+        if result is not first:
+            lead += f" ± {amount(result.lead.margin) if result.lead.margin else '?'}"
+        stakes = {
+            msg("Median drawdown"): amount(result.drawdown["p50"]),
+            msg("Largest stake"): amount(result.largest_stake["max"]),
+        }
     return {
-        msg("Lead over the first"): f"{amount(lead.mean, signed=True)} ± {amount(lead.margin)}",
+        msg("Lead over the first"): lead,
         msg("Median result"): amount(result.net["p50"], signed=True),
         msg("Worst 1 in 100"): amount(result.net["p1"], signed=True),
-        msg("Median drawdown"): amount(result.drawdown["p50"]),
-        msg("Largest stake"): amount(result.largest_stake["max"]),
+        **stakes,
         msg("Median coups"): amount(result.length["p50"]),
     }
 
 
-def _spread(result: SystemResult) -> FigureTable:
+def _spread(result: Answer) -> FigureTable:
+    """An exact answer leaves out the rarest sessions, so it shows no least or most."""
     names = msg("Least"), *(msg("Median") if p == 50 else f"{p}%" for p in PERCENTILES), msg("Most")
-    measures: list[Any] = [result.net, result.drawdown, result.largest_stake, result.length]
-    rows = zip(names, *(measure.values() for measure in measures), strict=True)
-    return FigureTable(
-        [msg("Percentile"), msg("Result"), msg("Drawdown"), msg("Largest stake"), msg("Coups")],
-        [[name, amount(net, signed=True), *map(amount, others)] for name, net, *others in rows],
-    )
+    measures: dict[Message, Any] = {msg("Result"): result.net}
+    if isinstance(result, SystemResult):
+        measures |= {msg("Drawdown"): result.drawdown, msg("Largest stake"): result.largest_stake}
+    measures[msg("Coups")] = result.length
+    rows = zip(names, *(measure.values() for measure in measures.values()), strict=True)
+    cells = [[name, amount(net, signed=True), *map(amount, others)] for name, net, *others in rows]
+    shown = cells[1:-1] if isinstance(result, ExactResult) else cells
+    return FigureTable([msg("Percentile"), *measures], shown)

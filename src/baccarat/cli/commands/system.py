@@ -1,14 +1,16 @@
 import sys
-from contextlib import redirect_stdout
+from contextlib import nullcontext, redirect_stdout
+from dataclasses import replace
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from baccarat.cli import simulating
+from baccarat.cli import output, simulating
 from baccarat.cli.options import DecksOption, JsonOption, RulesOption, SeedOption
 from baccarat.cli.record_options import Reader, with_reader
 from baccarat.core.errors import InputError
-from baccarat.core.messages import msg
+from baccarat.core.messages import Setting, msg
 from baccarat.rulebook.rules_file import DEFAULT_PRESET, load_rules
 
 
@@ -36,6 +38,19 @@ def command(
         int | None,
         _option("--coups", "N", "Leave after this many. With no other way to end, it is 200."),
     ] = None,
+    rebate: Annotated[
+        str | None, _option("--rebate", "20%", "The share of a session's loss that is given back.")
+    ] = None,
+    exact: Annotated[
+        bool, typer.Option("--exact", help="Work the answer out, with no simulation.")
+    ] = False,
+    tolerance: Annotated[
+        float | None, _option("--tolerance", "P", "The most chance that --exact may leave out.")
+    ] = None,
+    sweep: Annotated[
+        str | None,
+        _option("--sweep", "TERM=A,B", "Try values of unit, bankroll, goal, loss-limit or coups."),
+    ] = None,
     sessions: Annotated[
         int | None, _option("--sessions", "N", "By default 100,000, or fewer if they are long.")
     ] = None,
@@ -56,6 +71,10 @@ def command(
     workers: simulating.WorkersOption = None,
     cluster: simulating.ClusterOption = None,
     report: simulating.ReportOption = None,
+    csv_file: Annotated[
+        Path | None,
+        _option("--csv", "FILE.csv", "Also write a row for each session, or each exact result."),
+    ] = None,
     as_json: JsonOption = False,
 ) -> None:
     """See what a betting system does to a bankroll, on shuffled shoes or your own.
@@ -69,18 +88,30 @@ def command(
     \b
     Examples:
       baccarat system martingale --on player --unit 10 --bankroll 630 --goal 10
+      baccarat system martingale --on player --goal 100 --exact --sweep bankroll=200,400,800
       baccarat system flat paroli fibonacci --coups 500 --report systems.html
       baccarat system examples/streak.toml --replay examples/shoes.csv
     """
-    from baccarat.app.trials import Trial, read_session
+    from baccarat.app.system_rows import writing_rows
+    from baccarat.app.trials import Sweep, Swept, Trial, read_session
     from baccarat.simulation.systems.system_file import load_system, make_system
 
     if not replay and reader != Reader():
         raise InputError("bad_option", msg("The flags for reading records need --replay FILE."))
-    rules = load_rules(rules_source, decks=decks)
-    session = read_session(
-        unit=unit, bankroll=bankroll, goal=goal, loss_limit=loss_limit, coups=coups
+    if tolerance is not None and not exact:
+        raise InputError("bad_option", msg("--tolerance needs --exact."))
+    if replay and (exact or sweep is not None or csv_file):
+        raise InputError("bad_option", msg("--replay cannot go with --exact, --sweep or --csv."))
+    rules, values = (
+        load_rules(rules_source, decks=decks),
+        None if sweep is None else Sweep.read(sweep),
     )
+    amounts = {"unit": unit, "bankroll": bankroll, "goal": goal, "loss_limit": loss_limit}
+    session = read_session(coups=coups, rebate=rebate, **amounts)
+    if values:
+        _warn_unused("--sweep", {values.term: {**amounts, "coups": coups}[values.term]})
+    if exact:
+        _warn_unused("--exact", {"sessions": sessions, "seed": seed, "cluster": cluster})
     selections: list[str | None] = [name.strip().lower() for name in on] if on else [None]
     with redirect_stdout(sys.stderr):  # A Python system may print.
         loaded = [load_system(source) for source in sources]
@@ -91,11 +122,18 @@ def command(
     ]
     trial = Trial(rules=rules, systems=systems, session=session, sessions=sessions, seed=seed)
     if not replay:
-        with simulating.running(workers, cluster, report) as options:
-            compared = trial.compare(**options)
-        first, *others = compared.systems
-        shown = compared if others else first
-        simulating.deliver(compared.systems, as_json and shown, report, first.complete)
+        rows_file = writing_rows(csv_file) if csv_file else nullcontext()
+        with simulating.running(workers, cluster, report) as options, rows_file as rows:
+            trial = replace(trial, exact=exact, rows=rows)
+            trial = trial if tolerance is None else replace(trial, tolerance=tolerance)
+            found = trial.sweep(values, **options) if values else trial.compare(**options)
+        if csv_file:
+            print(f"Wrote {output.printable(csv_file)}", file=sys.stderr)
+        if isinstance(found, Swept):
+            simulating.deliver(found, as_json and found, report, found.complete)
+        else:
+            shown = found if len(found.systems) > 1 else found.systems[0]
+            simulating.deliver(found.systems, as_json and shown, report, found.complete)
         return
 
     from baccarat.cli.reading_text import show_readings
@@ -107,3 +145,10 @@ def command(
         played = trial.replay(records, **options)
     complete = played.simulated is None or played.simulated.complete
     simulating.deliver(played, as_json and played, report, complete, every_coup)
+
+
+def _warn_unused(flag: str, given: dict[str, object]) -> None:
+    for name, value in given.items():
+        if value is not None:
+            unused = output.as_flag(Setting(name))
+            print(f"Warning: {unused} is not used with {flag}.", file=sys.stderr)

@@ -72,7 +72,7 @@ class ExactResult(SystemFigures):
         lengths[lengths <= walked.error_bound] = 0  # Those left out did not end where they left.
         length = _percentiles(np.arange(len(lengths)), lengths)
         coups = fan_coups(np.array(list(walked.fan)), length["p99"])
-        bands = np.array([walked.fan[coup] for coup in coups]).T
+        bands = np.array([walked.fan[coup] for coup in (*coups[:-1], max(walked.fan))]).T
         bands = (bands + session.rebate_on(bands)) / CENTS
         return cls(
             label=prepared.system.label,
@@ -121,8 +121,4 @@ def _percentiles(values: Array, chances: Array) -> Percentiles:
 def _assumptions(walked: Walked) -> list[Message]:
     coups = msg("Coups are taken as independent, each with the chances of a full shoe.")
     shoes = msg("The length of a shoe is taken as independent of who wins its coups.")
-    bound = msg(
-        "The sessions left out have a chance of at most {bound:.1e} in all.",
-        bound=walked.error_bound * 1.05,  # So that it is never rounded down.
-    )
-    return [coups, shoes, bound] if walked.minds_shoes else [coups, bound]
+    return [coups, shoes] if walked.minds_shoes else [coups]

@@ -1,5 +1,6 @@
 """Plays one session in plain Python, with the steps that the compiled kernel uses."""
 
+import random
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from math import inf
@@ -36,6 +37,12 @@ class Wager(NamedTuple):
     net_cents: int
     total_cents: int
     placed: tuple[tuple[str, int], ...] = ()
+
+
+def coins(seed: int | str) -> Iterator[int]:
+    generator = random.Random(f"coins {seed}")
+    while True:
+        yield int(generator.random() < 0.5)
 
 
 def new_seat() -> SimpleNamespace:

@@ -1,6 +1,5 @@
 """Plays a system over recorded shoes, and says how ordinary its result is."""
 
-import random
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -20,7 +19,7 @@ from baccarat.rulebook.rules_file import RulesSource, load_rules
 from baccarat.simulation.checks import check_count, check_list, choose_seed
 from baccarat.simulation.figures import amount, share
 from baccarat.simulation.jobs import RunOptions, can_simulate
-from baccarat.simulation.systems.plain_session import PlainSession, Wager
+from baccarat.simulation.systems.plain_session import PlainSession, Wager, coins
 from baccarat.simulation.systems.plan import prepare
 from baccarat.simulation.systems.result import CENTS, SystemResult
 from baccarat.simulation.systems.sessions import MAX_SESSIONS, run_system
@@ -213,7 +212,7 @@ def replay_system(
         why = msg("Replay 1 to {most:,} coups, not {given:,}.", most=MAX_COUPS, given=recorded)
         raise InputError("bad_number", why, "shoes")
     coups = min(recorded, session.coups or recorded)
-    plain = PlainSession(prepare(rules, chosen, session, coups), _coins(seed))
+    plain = PlainSession(prepare(rules, chosen, session, coups), coins(seed))
     played = tuple(tuple(_play(plain, shoe, n)) for n, shoe in enumerate(records, start=1))
     seat, simulated = plain.seat, None
     if sessions != 0 and can_simulate():
@@ -285,9 +284,3 @@ def _from_winner(word: str) -> tuple[Winner, Facts]:
 def _multiple(facts: Facts, bet: Bet) -> Fraction:
     """Kept, because a record without cards has hundreds of endings to try."""
     return bet.multiple_for(facts)
-
-
-def _coins(seed: int) -> Iterator[int]:
-    generator = random.Random(f"coins {seed}")
-    while True:
-        yield int(generator.random() < 0.5)

@@ -175,6 +175,7 @@ class SystemResult(SystemFigures):
     drawdown: Percentiles
     largest_stake: Percentiles
     lead: Estimate
+    without_numba: IfSet[bool]
     may_count: Hidden[bool] = field(compare=False)
 
     @classmethod
@@ -189,6 +190,7 @@ class SystemResult(SystemFigures):
         seed: int,
         seconds: float,
         complete: bool,
+        without_numba: bool,
     ) -> Self:
         sums, sessions = totals.sums, totals.sums["sessions"]
         sampled = dict(zip(MEASURES, np.concatenate(totals.sampled, axis=1), strict=True))
@@ -228,6 +230,7 @@ class SystemResult(SystemFigures):
             largest_stake=percentiles("largest"),
             length=length,
             lead=lead,
+            without_numba=without_numba,
             may_count=bool(prepared.system.function),
             rules=rules,
             session=session,
@@ -272,7 +275,7 @@ def as_percentiles(*values: float) -> Percentiles:
 
 
 def fan_coups(sample_at: Array, last_coup: float) -> list[int]:
-    """A fan stops once nearly every session has."""
+    """A fan stops once nearly every session has. Its last point is where they all ended."""
     return list(sample_at[: int(np.searchsorted(sample_at, last_coup)) + 1].tolist())
 
 
@@ -291,6 +294,6 @@ def _margin_for_unseen(totals: Totals, prepared: PreparedSystem, net: Estimate) 
 
 def _fan(paths: Array, sample_at: Array, last_coup: float) -> Fan:
     coups = fan_coups(sample_at, last_coup)
-    nets = np.pad(paths[:, : len(coups)], ((0, 0), (1, 0))) / CENTS
+    nets = np.pad(paths[:, [*range(len(coups) - 1), -1]], ((0, 0), (1, 0))) / CENTS
     bands = np.percentile(nets, FAN, axis=0, method="inverted_cdf").tolist()
     return Fan([0, *coups], dict(zip(FAN, bands, strict=True)), nets[:5].tolist())

@@ -13,10 +13,11 @@ from baccarat.core.rules import Rules
 from baccarat.rulebook.rules_file import RulesSource, load_rules
 from baccarat.simulation.checks import check_count, check_list, choose_seed
 from baccarat.simulation.dealer import BATCH, Array, Detail, dealing, shoe_key
-from baccarat.simulation.jobs import Runner, RunOptions, cancelled_error
+from baccarat.simulation.jobs import Runner, RunOptions, can_simulate, cancelled_error
 from baccarat.simulation.kernels.chance import LANES
 from baccarat.simulation.kernels.seats import Pays
 from baccarat.simulation.outcomes import Outcomes
+from baccarat.simulation.systems.plain_run import PlainRun
 from baccarat.simulation.systems.plan import PreparedSystem, prepare
 from baccarat.simulation.systems.result import SystemResult
 from baccarat.simulation.systems.sessions_task import SessionsTask
@@ -64,59 +65,82 @@ def compare_systems(
     **options: Unpack[RunOptions],
 ) -> list[SystemResult]:
     """Play each system on the same shoes. Each gets the shoes that it would get alone."""
-    return play_systems(rules, systems, session, sessions, seed, Runner(**options))
+    rules, session = load_rules(rules), check_session(session)
+    return play_systems(rules, check_systems(systems), session, sessions, seed, options)
+
+
+def check_systems(systems: Iterable[SystemLike]) -> list[System]:
+    listed = [systems] if isinstance(systems, str) else check_list("systems", systems)
+    if not 1 <= len(listed) <= MAX_SYSTEMS:
+        why = msg("Compare 1 to {most} systems, not {given}.", most=MAX_SYSTEMS, given=len(listed))
+        raise InputError("bad_number", why, "systems")
+    return [make_system(system) for system in listed]
 
 
 def play_systems(
-    rules: RulesSource,
-    systems: Iterable[SystemLike],
-    session: Session | None,
+    rules: Rules,
+    systems: Sequence[System],
+    session: Session,
     sessions: int | None,
     seed: int | None,
-    runner: Runner,
+    options: RunOptions,
     each_batch: EachBatch | None = None,
 ) -> list[SystemResult]:
-    rules, session = load_rules(rules), check_session(session)
-    listed = [systems] if isinstance(systems, str) else check_list("systems", systems)
-    chosen = [make_system(system) for system in listed]
-    if not 1 <= len(chosen) <= MAX_SYSTEMS:
-        why = msg("Compare 1 to {most} systems, not {given}.", most=MAX_SYSTEMS, given=len(chosen))
-        raise InputError("bad_number", why, "systems")
     if sessions is not None:
         sessions = check_count("sessions", sessions, MAX_SESSIONS)
-    seed = choose_seed(seed)
-    task = _task(rules, chosen, session, seed)
-    if runner.cluster is None and any(system.function for system in chosen):
-        runner.workers = 1  # Python runs one thread at a time, and a user's code may expect it.
-    work = _work_in_session(task, seed, runner)
-    sessions = sessions or _round_count(min(_DEFAULT_WORK / work, DEFAULT_SESSIONS))
-    totals = [Totals() for _ in chosen]
-    for parts in runner.run(replace(task, listing=bool(each_batch)), sessions, _chunk(work)):
-        for place, (total, part) in enumerate(zip(totals, parts, strict=True)):
-            while each_batch and part.listed:
-                each_batch(place, *part.listed.pop(0))
-            total.add(part)
-    return [
-        SystemResult.of(
-            total,
-            prepared,
-            task.sample_at,
-            rules=rules,
-            session=session,
-            seed=seed,
-            seconds=runner.seconds,
-            complete=total.sums["sessions"] == sessions,
-        )
-        for total, (prepared, _) in zip(totals, task.systems, strict=True)
-    ]
-
-
-def _task(rules: Rules, systems: Sequence[System], session: Session, seed: int) -> SessionsTask:
-    in_python = any(system.function for system in systems)
+    seed, compiled = choose_seed(seed), can_simulate() or options.get("cluster") is not None
+    in_python = not compiled or any(system.function for system in systems)
     coups = OPEN_ENDED_PYTHON_COUPS if in_python and session.open_ended else session.most_coups
     ready = [prepare(rules, system, session, coups) for system in systems]
     for prepared in ready:
         prepared.check_fits()
+    runner: Runner | PlainRun
+    if compiled:
+        runner = Runner(**options)
+        if in_python and runner.cluster is None:
+            runner.workers = 1  # Python runs one thread at a time, and a user's code may expect it.
+        task = _task(rules, ready, session, seed)
+        work = _work_in_session(task, seed, runner)
+        sessions = sessions or _round_count(min(_DEFAULT_WORK / work, DEFAULT_SESSIONS))
+        chunks = runner.run(replace(task, listing=bool(each_batch)), sessions, _chunk(work))
+    else:
+        runner = PlainRun(rules, ready, session, seed, _sample_at(coups))
+        chunks = runner.run(sessions, options)
+    totals = _add_up(chunks, len(ready), each_batch)
+    whole = (
+        runner.complete if isinstance(runner, PlainRun) else totals[0].sums["sessions"] == sessions
+    )
+    return [
+        SystemResult.of(
+            total,
+            prepared,
+            _sample_at(coups),
+            rules=rules,
+            session=session,
+            seed=seed,
+            seconds=runner.seconds,
+            complete=whole,
+            without_numba=not compiled,
+        )
+        for total, prepared in zip(totals, ready, strict=True)
+    ]
+
+
+def _add_up(
+    chunks: Iterable[list[Totals]], systems: int, each_batch: EachBatch | None
+) -> list[Totals]:
+    totals = [Totals() for _ in range(systems)]
+    for parts in chunks:
+        for place, (total, part) in enumerate(zip(totals, parts, strict=True)):
+            if each_batch:
+                for numbers, seats in part.listed:
+                    each_batch(place, numbers, seats)
+            total.add(replace(part, listed=[]))
+    return totals
+
+
+def _task(rules: Rules, ready: list[PreparedSystem], session: Session, seed: int) -> SessionsTask:
+    in_python, coups = any(each.system.function for each in ready), ready[0].plan.coups
     detail = Detail.needed_by(bet for prepared in ready for bet in prepared.bets)
     detail = Detail.SUITS if in_python else detail  # A Python system may look at any card.
     return SessionsTask(

@@ -49,9 +49,8 @@ class SessionsTask:
                 row.seat(batch)
             self._play(dealer, rows, batch, stopped)
             for total, row in zip(totals, rows, strict=True):
-                first = rows[0].sessions
-                total.add(Totals.of(batch, row.sessions, row.paths(), first, self.session))
-                total.listed += [(batch, row.sessions)] if self.listing else []
+                played = row.sessions, row.paths(), rows[0].sessions
+                total.add(Totals.of(batch, *played, self.session, self.listing))
         return totals
 
     def _play(

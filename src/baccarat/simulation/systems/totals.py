@@ -30,7 +30,9 @@ class Totals:
     listed: list[tuple[range, Array]] = field(default_factory=list)  # Whole seats, if asked for.
 
     @classmethod
-    def of(cls, batch: range, seats: Array, paths: Array, first: Array, session: Session) -> Self:
+    def of(
+        cls, batch: range, seats: Array, paths: Array, first: Array, session: Session, listing: bool
+    ) -> Self:
         if not batch:
             return cls()
         measures = np.array([seats[name] for name in MEASURES])
@@ -59,6 +61,7 @@ class Totals:
             dict(zip(MEASURES, measures.max(1).tolist(), strict=True)),
             [measures[:, : SAMPLED - batch.start]] if batch.start < SAMPLED else [],
             [paths] if len(paths) else [],
+            [(batch, seats)] if listing else [],
         )
 
     def add(self, later: Self) -> None:

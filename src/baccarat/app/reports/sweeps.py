@@ -1,0 +1,85 @@
+"""The findings of a sweep: how a system fares as one term of its sessions changes."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from baccarat.app.reports.charts import Chart, ChartBars
+from baccarat.app.reports.findings import FigureTable, Findings, Run, Verdict, describe_table
+from baccarat.app.reports.systems import ENDING_NAMES, describe_terms, endings_met, notes_on
+from baccarat.app.trials import Swept, SweptAnswer
+from baccarat.core.messages import Message, msg, sentences
+from baccarat.simulation.figures import amount, share
+from baccarat.simulation.systems.result import SystemResult
+from baccarat.text.settings import LABELS
+
+_BAR = 30
+
+
+def sweep_findings(swept: Swept) -> Findings:
+    results, term = [each.result for each in swept.sweep], LABELS[swept.term]
+    by_system = [swept.sweep[n :: swept.systems] for n in range(swept.systems)]
+    first, key = results[0], "coups" if swept.term == "coups" else f"{swept.term}_cents"
+    fixed = describe_terms(results, replace(first.session, **{key: None}), swept.term)
+    simulated = [each for each in results if isinstance(each, SystemResult)]
+    seconds = sum(each.seconds for each in simulated[:: swept.systems])
+    alone = swept.systems == 1
+    return Findings(
+        title=msg(
+            "{what}, by {term}",
+            what=first.label if alone else msg("{many} systems", many=swept.systems),
+            term=term,
+        ),
+        terms=sentences(describe_table(first.rules), fixed),
+        tables=[table for rows in by_system for table in _tables(term, rows, alone)],
+        verdicts=[Verdict(None, _charts(term, rows)) for rows in by_system],
+        run=Run(sum(r.coups for r in simulated), seconds, simulated[0].seed) if simulated else None,
+        notes=notes_on(results),
+    )
+
+
+def _tables(term: Message, rows: Sequence[SweptAnswer], alone: bool) -> list[FigureTable]:
+    """The second is a chart for a terminal."""
+    endings, cells = endings_met([row.result for row in rows]), []
+    for row in rows:
+        figures = row.result.figures()
+        del figures[msg("Mean turnover")]
+        if isinstance(row.result, SystemResult):
+            figures[msg("Sessions")] = f"{row.result.sessions:,}"
+        cells.append(figures | {ENDING_NAMES[e]: share(row.result.endings[e]) for e in endings})
+    values, title = [amount(row.value) for row in rows], "" if alone else rows[0].result.label
+    figured = [[value, *each.values()] for value, each in zip(values, cells, strict=True)]
+    means = [row.result.long_run for row in rows]
+    longest = max(map(abs, means)) or 1
+    bars = [
+        [value, amount(mean, signed=True), "■" * round(_BAR * abs(mean) / longest)]
+        for value, mean in zip(values, means, strict=True)
+    ]
+    return [
+        FigureTable([term, *cells[0]], figured, title, word_columns=()),
+        FigureTable([term, msg("Long run"), ""], bars, word_columns=(2,)),
+    ]
+
+
+def _charts(term: Message, rows: Sequence[SweptAnswer]) -> list[Chart]:
+    values, label = [amount(row.value) for row in rows], rows[0].result.label
+    places = range(len(rows))
+    means = [
+        ChartBars(None, "gain" if mean > 0 else "loss", 0.7, [place], [mean])
+        for place, mean in enumerate(row.result.long_run for row in rows)
+    ]
+    ahead = ChartBars(None, "gain", 0.7, places, [row.result.ahead for row in rows])
+    return [
+        Chart(
+            title=msg("{system}: a session in the long run", system=label),
+            x_title=term,
+            categories=values,
+            bars=means,
+        ),
+        Chart(
+            title=msg("{system}: sessions that finished ahead", system=label),
+            x_title=term,
+            categories=values,
+            y_is_share=True,
+            bars=[ahead],
+        ),
+    ]

@@ -1,0 +1,98 @@
+"""A system's sessions, or its exact distribution, as the rows of a CSV file."""
+
+import csv
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from itertools import repeat
+from pathlib import Path
+from typing import Self, TextIO
+
+from baccarat.core.errors import InputError
+from baccarat.core.files import replacing
+from baccarat.core.messages import Message, Setting, msg
+from baccarat.core.money import format_money
+from baccarat.simulation.dealer import Array
+from baccarat.simulation.systems.exact_result import ExactResult
+from baccarat.simulation.systems.system import Session, System
+from baccarat.simulation.systems.totals import ENDINGS
+from baccarat.wire.spreadsheet import safe_cell
+
+_OUR_BEGINNINGS = (b"system,session,net,", b"system,net,chance")
+
+
+@dataclass(frozen=True)
+class SystemRows:
+    """Rows are written as they come, so any number takes the same memory."""
+
+    stream: TextIO
+    last_columns: Mapping[str, str] = field(default_factory=dict)
+
+    def with_column(self, heading: str, value: float) -> Self:
+        """`coups` already heads the coups that were played, so a term's column is `swept_`."""
+        return replace(self, last_columns={f"swept_{heading}": f"{value:.15g}"})
+
+    def add_sessions(
+        self, systems: Sequence[System], session: Session, place: int, numbers: range, seats: Array
+    ) -> None:
+        rebates = session.rebate_on(seats["net"])
+        columns = {
+            "session": range(numbers.start + 1, numbers.stop + 1),
+            "net": _money(seats["net"] + rebates),
+            "rebate": _money(rebates),
+            "staked": _money(seats["staked"]),
+            "bets": seats["bets"].tolist(),
+            "coups": seats["coups"].tolist(),
+            "drawdown": _money(seats["drawdown"]),
+            "largest_stake": _money(seats["largest"]),
+            "ending": [ENDINGS[ending] for ending in seats["ending"].tolist()],
+        }
+        self._write(systems[place].name, columns)
+
+    def add_distributions(self, results: Iterable[ExactResult]) -> None:
+        for result in results:
+            nets = [f"{net:.2f}" for net in result.nets.tolist()]
+            self._write(result.system, {"net": nets, "chance": result.chances.tolist()})
+
+    def _write(self, system: str, columns: Mapping[str, Iterable[object]]) -> None:
+        writer = csv.writer(self.stream, lineterminator="\n")
+        if not self.stream.tell():
+            writer.writerow(["system", *columns, *self.last_columns])
+        last = map(repeat, self.last_columns.values())
+        writer.writerows(zip(repeat(safe_cell(system)), *columns.values(), *last, strict=False))
+
+
+@contextmanager
+def writing_rows(file: Path) -> Iterator[SystemRows]:
+    """Only an earlier file of such rows is ever written over, and only once the run has ended."""
+    if file.suffix.lower() != ".csv":
+        raise _unwritable(file, msg("its name must end in .csv"))
+    try:
+        if file.exists() and not _may_replace(file):
+            raise _unwritable(file, msg("it holds something else, which would be lost"))
+        with replacing(file) as draft, draft.open("w", encoding="utf-8", newline="") as stream:
+            yield SystemRows(stream)
+    except OSError as error:
+        raise _unwritable(file, error.strerror or str(error)) from None
+
+
+def _may_replace(file: Path) -> bool:
+    if not file.is_file():
+        return False
+    with file.open("rb") as stream:
+        beginning = stream.read(100)
+    return not beginning or beginning.startswith(_OUR_BEGINNINGS)
+
+
+def _money(cents: Array) -> Iterable[str]:
+    return map(format_money, cents.tolist())
+
+
+def _unwritable(file: Path, cause: Message | str) -> InputError:
+    why = msg(
+        "Cannot write {file!r}: {cause}. Change {report}.",
+        file=str(file),
+        cause=cause,
+        report=Setting("csv"),
+    )
+    return InputError("bad_file", why, "csv")
