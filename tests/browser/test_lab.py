@@ -292,9 +292,52 @@ def test_without_numba_the_systems_page_says_so(visit, tmp_path, monkeypatch):
     hide_numba(tmp_path, monkeypatch)
     with server_thread(tmp_path / "data") as url:
         page = visit(f"{url}/lab#systems")
-        expect(page.get_by_text("It needs Numba")).to_be_visible()
+        page.get_by_role("textbox", name="Sessions").fill("5")
+        press(page, "Run")
+        verdict(page, "Numba is not installed")
         page.get_by_role("link", name="Scorecard").click()
         audit_text(page, "BPB")
         press(page, "Replay")
         verdict(page, "finished at +18.50")
         expect(page.locator(".chart")).to_have_count(1)
+
+
+def test_build_a_system_with_an_invented_bet_and_get_an_exact_answer(visit, axe):
+    page = visit("/lab#systems")
+    page.get_by_role("button", name="Is a win ever due?").click()
+    verdict(page, "Wait for two losses finished ahead")
+    verdict(page, "with no simulation")
+    expect(page.locator(".endings")).to_contain_text("Played every coup100%")
+
+    rules = page.request.get("/api/lab/catalogue").json()["presets"]["punto-banco"]
+    rules["bets"]["mine"] = {"title": "Mine", "pays": [{"when": {"cards": 4}, "odds": "1:1"}]}
+    kept = {"rules": rules, "seen": [], "bet": "mine", "version": 1}
+    page.evaluate("(text) => localStorage['baccarat.lab.odds'] = text", json.dumps(kept))
+    page.reload()
+    third = page.get_by_role("group", name="Step 3")
+    third.get_by_role("combobox", name="On", exact=True).select_option(label="Mine")
+    third.get_by_role("button", name="Add a further bet").click()
+    third.get_by_label("With units").fill("half")
+    press(page, "Run")
+    expect(third.get_by_role("alert")).to_contain_text("not 'half'")
+    third.get_by_label("With units").fill("1")
+    press(page, "Remove step 2")
+    page.get_by_role("textbox", name="Loss limit").fill("100")
+    press(page, "Run")
+    verdict(page, "never placed a bet")
+    first = page.get_by_role("group", name="Step 1")
+    first.get_by_role("combobox", name="After a loss").select_option("2")
+    press(page, "Run")
+    verdict(page, "hit the loss limit")
+    assert not axe(page)
+
+    press(page, "Show it as a file")
+    text = page.get_by_role("dialog").get_by_role("textbox").input_value()
+    assert tomllib.loads(text)["steps"] == [
+        {"stake": 0, "win": 1, "loss": 2},
+        {"stake": 1, "win": 1, "loss": 1, "on": "mine", "also": {"tie": 1}},
+    ]
+    page.keyboard.press("Escape")
+    page.get_by_role("textbox", name="Sessions").fill("500")
+    press(page, "Run")
+    verdict(page, "Simulated500 sessions")

@@ -135,10 +135,12 @@ def test_workers_run_at_low_priority_and_die_with_a_killed_server(tmp_path):
     assert eventually(lambda: all(map(is_gone, workers)))
 
 
-def test_without_numba_only_simulation_is_missing(tmp_path, monkeypatch):
+def test_without_numba_systems_are_still_answered(tmp_path, monkeypatch):
     hide_numba(tmp_path, monkeypatch)
     with server_thread(tmp_path / "data") as url:
         ann = Caller(url)
-        assert finish(ann, start(ann, "systems", systems=[{}]))["refusal"]["code"] == "no_numba"
+        [plain] = finish(ann, start(ann, "systems", systems=[{}], sessions=2))["result"]["systems"]
+        [exact] = finish(ann, start(ann, "systems", systems=[{}], exact=True))["result"]["systems"]
+        assert (plain["without_numba"], exact["method"]) == (True, "exact")
         replay = finish(ann, start(ann, "replay", content="QlBC", system={}))["result"]
         assert (replay["net"], replay["simulated"]) == ("9.00", None)

@@ -174,7 +174,7 @@ class Trial:
     def _answers(self, options: RunOptions) -> Sequence[Answer]:
         systems, rows = check_systems(self.systems), self.rows
         if not self.exact:
-            listing = rows and partial(rows.add_sessions, systems, self.session)
+            listing = partial(rows.add_sessions, systems, self.session) if rows else None
             run = self.sessions, self.seed, options, listing
             return play_systems(self.rules, systems, self.session, *run)
         results = [

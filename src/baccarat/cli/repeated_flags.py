@@ -16,6 +16,8 @@ class WarnsOfRepeats(TyperCommand):
         for option, times in Counter[Any](given).items():
             if times > 1 and not (option.multiple or getattr(option, "is_flag", True)):
                 flag, last = max(option.opts, key=len), quote(values[option.name])
-                warning = f"Warning: {flag} takes one value, and was given {times}. Using {last}."
+                warning = (
+                    f"Warning: {flag} takes one value, and was given {times} times. Using {last}."
+                )
                 print(output.printable(warning), file=sys.stderr)
         return super().parse_args(ctx, args)

@@ -1,7 +1,6 @@
 """The findings of a sweep: how a system fares as one term of its sessions changes."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from baccarat.app.reports.charts import Chart, ChartBars
 from baccarat.app.reports.findings import FigureTable, Findings, Run, Verdict, describe_table
@@ -13,19 +12,19 @@ from baccarat.simulation.systems.result import SystemResult
 from baccarat.text.settings import LABELS
 
 _BAR = 30
+_SIDE_BY_SIDE = 5
 
 
 def sweep_findings(swept: Swept) -> Findings:
     results, term = [each.result for each in swept.sweep], LABELS[swept.term]
     by_system = [swept.sweep[n :: swept.systems] for n in range(swept.systems)]
-    first, key = results[0], "coups" if swept.term == "coups" else f"{swept.term}_cents"
-    fixed = describe_terms(results, replace(first.session, **{key: None}), swept.term)
+    first, fixed = results[0], describe_terms(results, swept.term)
     simulated = [each for each in results if isinstance(each, SystemResult)]
     seconds = sum(each.seconds for each in simulated[:: swept.systems])
     alone = swept.systems == 1
     return Findings(
         title=msg(
-            "{what}, by {term}",
+            "{what}: a sweep of “{term}”",
             what=first.label if alone else msg("{many} systems", many=swept.systems),
             term=term,
         ),
@@ -38,16 +37,23 @@ def sweep_findings(swept: Swept) -> Findings:
 
 
 def _tables(term: Message, rows: Sequence[SweptAnswer], alone: bool) -> list[FigureTable]:
-    """The second is a chart for a terminal."""
+    """The last is a chart for a terminal."""
     endings, cells = endings_met([row.result for row in rows]), []
     for row in rows:
         figures = row.result.figures()
-        del figures[msg("Mean turnover")]
         if isinstance(row.result, SystemResult):
             figures[msg("Sessions")] = f"{row.result.sessions:,}"
         cells.append(figures | {ENDING_NAMES[e]: share(row.result.endings[e]) for e in endings})
     values, title = [amount(row.value) for row in rows], "" if alone else rows[0].result.label
-    figured = [[value, *each.values()] for value, each in zip(values, cells, strict=True)]
+    groups = [slice(n, n + _SIDE_BY_SIDE) for n in range(0, len(rows), _SIDE_BY_SIDE)]
+    tables = [
+        FigureTable(
+            [term, *values[group]],
+            [[name, *(column[name] for column in cells[group])] for name in cells[0]],
+            title,
+        )
+        for group in groups
+    ]
     means = [row.result.long_run for row in rows]
     longest = max(map(abs, means)) or 1
     bars = [
@@ -55,7 +61,7 @@ def _tables(term: Message, rows: Sequence[SweptAnswer], alone: bool) -> list[Fig
         for value, mean in zip(values, means, strict=True)
     ]
     return [
-        FigureTable([term, *cells[0]], figured, title, word_columns=()),
+        *tables,
         FigureTable([term, msg("Long run"), ""], bars, word_columns=(2,)),
     ]
 

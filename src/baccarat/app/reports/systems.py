@@ -59,7 +59,7 @@ def system_findings(results: Sequence[Answer]) -> Findings:
         title = msg("{what}: worked out exactly", what=what)
     return Findings(
         title=title,
-        terms=sentences(describe_table(first.rules), describe_terms(results, first.session)),
+        terms=sentences(describe_table(first.rules), describe_terms(results)),
         tables=tables,
         verdicts=[Verdict(result.verdict_message, system_charts(result)) for result in results],
         run=run,
@@ -89,10 +89,12 @@ def notes_on(results: Sequence[Answer]) -> list[Message]:
     return notes
 
 
-def describe_terms(results: Sequence[Answer], session: Session, swept: str = "") -> Message | None:
+def describe_terms(results: Sequence[Answer], swept: str = "") -> Message | None:
+    """The terms of their sessions, but for one that is swept."""
     first, units = results[0], list(dict.fromkeys(amount(result.unit) for result in results))
-    coups = None if first.session.open_ended or swept == "coups" else first.most_coups
-    return _terms(None if swept == "unit" else msg("Unit {units:or}", units=units), session, coups)
+    coups = None if first.session.open_ended else first.most_coups
+    terms = {"unit": msg("unit {units:or}", units=units)} | _terms(first.session, coups)
+    return _listed([said for term, said in terms.items() if term != swept])
 
 
 def endings_met(results: Sequence[Answer]) -> list[str]:
@@ -145,7 +147,9 @@ def replay_findings(replay: Replay, every_coup: bool) -> Findings:
             count=replay.coups,
             system=replay.label,
         ),
-        terms=sentences(_terms(replay.rules.title, replay.session, None), ending),
+        terms=sentences(
+            _listed([replay.rules.title, *_terms(replay.session, None).values()]), ending
+        ),
         tables=tables,
         verdicts=[Verdict(replay.verdict_message, system_charts(replay))],
         run=Run(shuffled.coups, shuffled.seconds, replay.seed) if shuffled else None,
@@ -154,18 +158,24 @@ def replay_findings(replay: Replay, every_coup: bool) -> Findings:
     )
 
 
-def _terms(first: Text | None, session: Session, coups: int | None) -> Message | None:
-    rebate = session.rebate and format_share(Fraction(session.rebate))
-    given = (
-        first,
-        session.bankroll_cents and msg("bankroll {cents:money}", cents=session.bankroll_cents),
-        session.goal_cents and msg("goal {cents:money}", cents=session.goal_cents),
-        session.loss_limit_cents
-        and msg("loss limit {cents:money}", cents=session.loss_limit_cents),
-        rebate and msg("a rebate of {share} of a loss", share=rebate),
-        coups and plural("{count:,} coup a session", "{count:,} coups a session", count=coups),
-    )
-    terms = [term for term in given if term]
+def _terms(session: Session, coups: int | None) -> dict[str, Message]:
+    terms = {}
+    if cents := session.bankroll_cents:
+        terms["bankroll"] = msg("bankroll {cents:money}", cents=cents)
+    if cents := session.goal_cents:
+        terms["goal"] = msg("goal {cents:money}", cents=cents)
+    if cents := session.loss_limit_cents:
+        terms["loss_limit"] = msg("loss limit {cents:money}", cents=cents)
+    if session.rebate:
+        terms["rebate"] = msg("rebate {share}", share=format_share(Fraction(session.rebate)))
+    if coups:
+        terms["coups"] = plural(
+            "{count:,} coup a session", "{count:,} coups a session", count=coups
+        )
+    return terms
+
+
+def _listed(terms: list[Text]) -> Message | None:
     return msg("{terms:capital}.", terms=msg("{terms:list}", terms=terms)) if terms else None
 
 

@@ -71,7 +71,7 @@ def take_sample(seats: Seats, number: int, seat: Any) -> None:
 
 @inlined
 def _play_coup(
-    plan: Plan, pays: Pays, seat: Any, lines: Any, slip: Slip, coin: int, outcome: int
+    plan: Plan, pays: Pays, seat: Any, lines: Any, slip: Slip, coin: Any, outcome: int
 ) -> None:
     count = fill_slip(plan, seat, lines, coin, slip)
     if count:

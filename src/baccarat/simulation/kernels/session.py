@@ -202,7 +202,7 @@ def restart(plan: Plan, seat: Any, lines: Any) -> None:
 
 
 @inlined
-def line_stake(lines: Any, line: int, head: int, tail: int) -> Any:
+def line_stake(lines: Any, line: int, head: Any, tail: Any) -> Any:
     """Labouchère's stake. Its line is a ring that begins at `line`, from `head` up to `tail`."""
     return lines[ring(line, head)] + lines[ring(line, tail - 1)] * (tail - head > 1)
 

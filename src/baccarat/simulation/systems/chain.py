@@ -99,9 +99,11 @@ class Chain:
         codes = self._keys & _CODES
         return np.where(codes < len(ENDINGS), codes, kernel.PLAYING)
 
-    def sums(self, visits: Array) -> list[float]:
+    def sums(self, visits: Array) -> tuple[float, float, float]:
         """The bets, the cents staked and their expected net, given the visits to each node."""
-        return [float(x) for x in sum((visits[nodes] * m).sum(1) for nodes, m in self._expanded)]
+        parts = [(visits[nodes] * means).sum(1) for nodes, means in self._expanded]
+        bets, staked, expected = np.sum(parts, axis=0).tolist()
+        return bets, staked, expected
 
     def expand(self, chosen: Array) -> None:
         """Add the edges of the waiting nodes that are marked in `chosen`."""
@@ -198,7 +200,7 @@ class Chain:
         self.played = np.concatenate([self.played, np.zeros(len(added))])
         playing = distinct[new] & _CODES >= len(ENDINGS)
         self.waiting = np.concatenate([self.waiting, added[playing]])
-        return nodes[which]
+        return nodes.take(which)
 
     def _count_positions(self, more: int) -> None:
         self._positions += more

@@ -71,7 +71,8 @@ def _check_tolerance(given: float) -> float:
 def _walk(chain: Chain, prepared: PreparedSystem, tolerance: float, options: RunOptions) -> Walked:
     """Half the tolerance goes on unlikely nodes, and half on sessions that go on and on."""
     coups, cancel = prepared.plan.coups, options.get("cancel")
-    here, visits = np.ones(1), np.zeros(1)  # By node: the chance now, and summed over past coups.
+    here: Array = np.ones(1)  # By node: the chance of being there now.
+    visits: Array = np.zeros(1)  # And the same, summed over past coups.
     lasting: list[float] = []  # By coup: the chance that it is played.
     fan, sampled = {0: [0] * len(FAN)}, 0
     dropped, work, enough = 0.0, 0, tolerance * 0.45
@@ -117,7 +118,7 @@ def _walk(chain: Chain, prepared: PreparedSystem, tolerance: float, options: Run
 def _grow(chain: Chain, here: Array, allowance: float) -> float:
     """Give edges to the waiting nodes that matter, and drop the chance at the rest."""
     chances = here[chain.waiting]
-    matters = chances > allowance / max(np.count_nonzero(chances), 1)
+    matters = chances > allowance / (np.count_nonzero(chances) or 1)
     if matters.any():
         chain.expand(matters)
     others = chain.waiting[: len(chances) - np.count_nonzero(matters)]

@@ -103,8 +103,8 @@ class ExactResult(SystemFigures):
 
     def _mean_in_words(self) -> Message:
         if self.mean_net > 0:
-            return msg("On average it wins {net} a session.", net=amount(self.mean_net))
-        return msg("On average it loses {net} a session.", net=amount(abs(self.mean_net)))
+            return msg("On average it won {net} a session.", net=amount(self.mean_net))
+        return msg("On average it lost {net} a session.", net=amount(abs(self.mean_net)))
 
 
 def quantiles(values: Array, chances: Array, percents: Sequence[float]) -> list[Any]:

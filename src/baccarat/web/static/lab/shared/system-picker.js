@@ -2,16 +2,17 @@
 
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/text.js";
-import { note } from "../../ui/dialog.js";
-import { field, input, menu, namesOf, optionsOf, select, textArea, titlesOf } from "./fields.js";
+import { note, openDialog } from "../../ui/dialog.js";
+import { field, input, menu, namesOf, select, textArea, titlesOf } from "./fields.js";
 import { box } from "./layout.js";
-import { COUNTS, fitted, OWN, PROGRESSIONS, SELECTIONS, TERMS } from "./trial.js";
+import { backable, systemBuilder } from "./system-builder.js";
+import { readDraft, tomlOf } from "./system-draft.js";
+import { BUILT, COUNTS, fitted, OWN, PROGRESSIONS, TERMS } from "./trial.js";
 
 /** @typedef {import("./trial.js").Choice} Choice */
 /** @typedef {import("./trial.js").Texts} Texts */
 
 const PROGRESSION_NAMES = namesOf(PROGRESSIONS, ([name]) => name);
-const SELECTION_NAMES = namesOf(SELECTIONS, ([name]) => name);
 
 /**
  * @param {Choice} choice @param {Api.PuntoBancoKeys} rules @param {number} number
@@ -21,27 +22,46 @@ export function systemPicker(choice, rules, number, name, change) {
   const { progression, on, text } = fitted(choice, rules);
   /** @param {keyof Choice} key */
   const set = (key) => (/** @type {string} */ value) => change({ ...choice, [key]: value });
-  const backed = [
-    h("optgroup", { label: t("Always") }, ...optionsOf(titlesOf(rules.bets), on)),
-    h("optgroup", { label: t("Coup by coup") }, ...optionsOf(SELECTION_NAMES, on)),
-  ];
   const label = t("System {number}", { number });
+  const draft = readDraft(choice.draft);
+  const builder = () =>
+    systemBuilder(
+      draft,
+      rules,
+      name,
+      (next) => set("draft")(JSON.stringify(next)),
+      () => showFile(tomlOf(draft)),
+    );
+  const writer = () =>
+    box(
+      "whole rows",
+      field(t("Its rules, in TOML"), textArea(text, set("text"), 13)),
+      note(t("It can name these bets: {bets}.", { bets: Object.keys(rules.bets).join(", ") })),
+    );
+  const backer = () => field(t("Backing"), select(backable(titlesOf(rules.bets), on), set("on")));
   return h(
     "div",
     { class: "system", role: "group", "aria-label": label, "data-field": name },
     menu(t("System"), PROGRESSION_NAMES, progression, set("progression")),
-    progression === OWN
-      ? box("whole", field(t("Its rules, in TOML"), textArea(text, set("text"), 13)))
-      : field(t("Backing"), select(backed, set("on"))),
+    ({ [BUILT]: builder, [OWN]: writer }[progression] ?? backer)(),
     note(PROGRESSIONS[progression][1]),
   );
+}
+
+/** @param {string} text */
+function showFile(text) {
+  const file = h("textarea", { class: "input code", readonly: true, rows: 14 }, text);
+  const about = t("Copy this to keep it, to share it, or to run it with “baccarat system”.");
+  const content = box("rows", field(t("Its rules, in TOML"), file), note(about));
+  openDialog(t("The system as a file"), [content], { width: 640 });
 }
 
 /** @param {string[]} keys @param {Texts} terms @param {(terms: Texts) => void} change */
 export const termFields = (keys, terms, change) =>
   keys.map((key) => {
     const [label, placeholder] = TERMS[key];
-    const look = { placeholder, inputmode: COUNTS.includes(key) ? "numeric" : "decimal" };
+    const keypad = COUNTS.includes(key) ? "numeric" : "decimal";
+    const look = { placeholder, inputmode: key === "rebate" ? "text" : keypad }; // It needs a %.
     const typed = input(terms[key], (value) => change({ ...terms, [key]: value }), look);
     return field(label, typed, key);
   });

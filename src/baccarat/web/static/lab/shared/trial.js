@@ -1,11 +1,13 @@
 /** A betting system and the terms of its sessions: as they are typed, and as the server takes them. */
 
 import { t, translateTitle } from "../../lib/text.js";
+import { keysOf, readDraft } from "./system-draft.js";
 
 /** @typedef {Record<string, string>} Texts */
-/** @typedef {{progression: string, on: string, text?: string}} Choice `text` is a system file. */
+/** @typedef {{progression: string, on: string, text?: string, draft?: string}} Choice `text` is a system file, and `draft` one built in a form. */
 
 export const OWN = "own";
+export const BUILT = "built";
 export const COUNTS = ["coups", "sessions", "seed"];
 
 /** Each one's name, and what it does. @type {Record<string, [string, string]>} */
@@ -19,6 +21,10 @@ export const PROGRESSIONS = {
   labouchere: [t("Labouchère"), t("Stake both ends of the line 1, 2, 3 until it is gone.")],
   "oscars-grind": [t("Oscar’s Grind"), t("A unit more after a win, until one unit ahead.")],
   "1-3-2-6": ["1-3-2-6", t("Stake 1, 3, 2 and 6 units while winning.")],
+  built: [
+    t("Build your own…"),
+    t("A parlay stakes the last stake and what it won. A paper bet is followed with no money."),
+  ],
   own: [
     t("Write your own…"),
     t("Each step has a stake in units, and the step after a win and a loss."),
@@ -46,6 +52,7 @@ export const TERMS = {
   coups: [t("Coups"), t("Auto")],
   goal: [t("Win goal"), t("None")],
   loss_limit: [t("Loss limit"), t("None")],
+  rebate: [t("Rebate"), t("None")],
   sessions: [t("Sessions"), t("Auto")],
   seed: [t("Seed"), t("Random")],
 };
@@ -77,6 +84,7 @@ export const fitted = ({ progression, on, text = EXAMPLE }, rules) => ({
 export function systemOf(choice, rules, { at_max, new_shoe } = {}) {
   const { progression, on, text } = fitted(choice, rules);
   if (progression === OWN) return text;
+  if (progression === BUILT) return { ...keysOf(readDraft(choice.draft)), at_max, new_shoe };
   const [system] = PROGRESSIONS[progression];
   const title = Object.hasOwn(rules.bets, on)
     ? t("{system} on {bet}", { system, bet: translateTitle(rules.bets[on].title) })

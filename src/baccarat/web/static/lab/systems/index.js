@@ -3,11 +3,10 @@
 import { Refusal } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/text.js";
-import { note } from "../../ui/dialog.js";
 import { announce } from "../../ui/notices.js";
 import { jobRunner } from "../shared/asking.js";
 import { keep } from "../shared/kept.js";
-import { box, panel } from "../shared/layout.js";
+import { box } from "../shared/layout.js";
 import { Page } from "../shared/page.js";
 import { tablesOf } from "../shared/tables.js";
 import { results, sayVerdict } from "./results.js";
@@ -16,18 +15,7 @@ import { trialForm } from "./trial-form.js";
 
 /** @typedef {import("./state.js").State} State */
 
-const NO_NUMBA = t(
-  "It needs Numba, which is not installed. Whoever runs the server can add it with “pip install numba”, or from conda-forge on an Intel Mac or Arm Windows, and start the server again.",
-);
-const WITHOUT_NUMBA = t(
-  "Odds and Scorecard work without it, and so does replaying a system on your own shoes.",
-);
 const STALE = t("The settings have changed since these results. Run again to see their effect.");
-
-function unavailable() {
-  const title = h("h2", {}, t("Simulation is not available on this server"));
-  return panel("unavailable", title, h("p", {}, NO_NUMBA), note(WITHOUT_NUMBA));
-}
 
 /** @extends {Page<State>} */
 export class SystemsPage extends Page {
@@ -48,7 +36,6 @@ export class SystemsPage extends Page {
   }
 
   draw() {
-    if (!this.catalogue.can_simulate) return unavailable();
     const warning = isStale(this.state) && h("p", { class: "note stale" }, STALE);
     return box("systems", trialForm(this), box("rows", warning, ...results(this)));
   }
@@ -71,7 +58,7 @@ export class SystemsPage extends Page {
     } else if (answer) {
       if (document.activeElement?.closest(".starters"))
         this.focus("[data-starts]", { preventScroll: true });
-      this.set({ outcome: { asked, results: answer.systems }, chosen: 0 });
+      this.set({ outcome: { asked, results: answer.systems, notes: answer.notes }, chosen: 0 });
       announce(sayVerdict(answer.systems));
       this.reveal(".verdict");
     }

@@ -5,9 +5,10 @@ import { percent } from "../../lib/money.js";
 import { plural, sentences, t, translateTitle } from "../../lib/text.js";
 import { figures } from "../../ui/controls.js";
 import { note } from "../../ui/dialog.js";
-import { amount, ENDINGS, plots, scrolling, share, tiles, verdict } from "../shared/figures.js";
+import { amount, plots, scrolling, share, tiles, verdict } from "../shared/figures.js";
 import { more, panel } from "../shared/layout.js";
 import { memo } from "../shared/page.js";
+import { ENDING_NAMES, endingsMet, howSessionsEnded } from "./endings.js";
 import { starters } from "./starters.js";
 
 /** @typedef {Api.ChartedResult} Result */
@@ -27,11 +28,11 @@ const PERCENTILES = /** @type {const} */ ([
 /** @param {Result[]} all */
 export function sayVerdict(all) {
   if (all.length === 1) return all[0].verdict;
-  const ranked = all.toSorted((a, b) => b.expected_net - a.expected_net);
+  const ranked = all.toSorted((a, b) => b.long_run - a.long_run);
   const ends = [ranked[0], ranked[ranked.length - 1]];
   const [best, worst] = ends.map((each) => each.system);
-  const [least, most] = ends.map((each) => amount(Math.abs(each.expected_net)));
-  if (ranked[0].expected_net > 0) {
+  const [least, most] = ends.map((each) => amount(Math.abs(each.long_run)));
+  if (ranked[0].long_run > 0) {
     return t("Under these rules {best} does best, and in the long run wins {amount} a session.", {
       best,
       amount: least,
@@ -63,12 +64,13 @@ function range({ net }, all) {
 
 /** @param {Result[]} all @param {number} chosen @param {(index: number) => void} choose */
 function comparison(all, chosen, choose) {
+  const endings = endingsMet(all).filter((name) => name !== "coups");
   const columns = [
     t("System"),
     t("9 sessions in 10"),
     t("Ahead"),
-    t("Ruined"),
     t("Staked"),
+    ...endings.map((name) => ENDING_NAMES[name]),
     t("Long run"),
   ];
   const rows = all.map((result, index) => {
@@ -78,9 +80,9 @@ function comparison(all, chosen, choose) {
       h("label", { class: "check" }, chooser, result.system),
       range(result, all),
       share(result.ahead),
-      share(result.ruin),
       amount(result.mean_staked),
-      amount(result.expected_net, true),
+      ...endings.map((name) => share(result.endings[name])),
+      amount(result.long_run, true),
     ];
   });
   return panel(
@@ -90,29 +92,35 @@ function comparison(all, chosen, choose) {
   );
 }
 
-/** @param {Result} result */
-function percentiles({ net, drawdown, largest_stake: largest, length }) {
-  const columns = [t("Percentile"), t("Result"), t("Drawdown"), t("Largest stake"), t("Coups")];
-  const rows = PERCENTILES.map(([key, name]) => [
+/** An exact answer leaves out the rarest sessions, so it has no least or most. @param {Result} result */
+function percentiles(result) {
+  const simulated = result.method === "simulated" && result;
+  const stakes = simulated ? [simulated.drawdown, simulated.largest_stake] : [];
+  const theirNames = simulated ? [t("Drawdown"), t("Largest stake")] : [];
+  const columns = [t("Percentile"), t("Result"), ...theirNames, t("Coups")];
+  const rows = (simulated ? PERCENTILES : PERCENTILES.slice(1, -1)).map(([key, name]) => [
     name,
-    amount(net[key], true),
-    ...[drawdown, largest, length].map((measure) => amount(measure[key])),
+    amount(result.net[key], true),
+    ...[...stakes, result.length].map((measure) => amount(measure[key])),
   ]);
   return more(t("Percentiles"), scrolling(t("Percentiles"), figures(columns, rows)));
 }
 
+/** @param {Result} result */
+function margin(result) {
+  if (result.method === "exact") return null;
+  const known = result.sessions > 1 && result.margin > 0;
+  return h("small", {}, ` ± ${known ? amount(Math.max(result.margin, 0.01)) : "?"}`);
+}
+
 /** @param {Result} result @param {boolean} alone */
 function detail(result, alone) {
-  const endings = Object.entries(result.endings)
-    .filter(([, part]) => part)
-    .map(([name, part]) => t("{ending} {share}", { ending: ENDINGS[name], share: share(part) }));
-  const margin = h("small", {}, ` ± ${amount(result.margin)}`);
   return panel(
     "detail",
     h("h2", {}, result.system),
     !alone && h("p", {}, result.verdict),
     tiles([
-      [t("Mean result"), h("span", {}, amount(result.mean_net, true), margin)],
+      [t("Mean result"), h("span", {}, amount(result.mean_net, true), margin(result))],
       [t("Finished ahead"), share(result.ahead)],
       [t("Mean staked"), amount(result.mean_staked)],
       [
@@ -120,31 +128,42 @@ function detail(result, alone) {
         result.mean_staked ? percent(-result.expected_net / result.mean_staked) : "–",
       ],
     ]),
+    howSessionsEnded(result),
     memo(plots, result.charts),
-    note(t("How sessions ended: {endings}", { endings: endings.join(" · ") })),
     percentiles(result),
   );
+}
+
+/** How the answer was found. @param {NonNullable<import("./state.js").State["outcome"]>} outcome */
+function basis({ asked, results: [first, ...others], notes }) {
+  const table = translateTitle(asked.rules.title);
+  /** @param {string} words */
+  const tag = (words) => h("span", { class: "tag" }, words);
+  if (first.method === "exact") {
+    const said = t("Worked out for {table}, with no simulation.", { table });
+    return h("p", {}, tag(t("Exact")), sentences(said, ...notes));
+  }
+  const values = { count: first.sessions, table, seed: String(first.seed) };
+  const said = sentences(
+    plural(
+      "{count} session of {table}, seed {seed}.",
+      "{count} sessions of {table}, seed {seed}.",
+      values,
+    ),
+    others.length ? t("Every system played the same shoes.") : "",
+    asked.exact ? t("This was too large to work out exactly.") : "",
+    ...notes,
+  );
+  return h("p", {}, tag(t("Simulated")), !first.complete && tag(t("Stopped early")), said);
 }
 
 /** @param {import("./index.js").SystemsPage} page */
 export function results(page) {
   const { outcome, chosen } = page.state;
   if (!outcome) return [starters((trial) => page.run(trial))];
-  const [all, table] = [outcome.results, translateTitle(outcome.asked.rules.title)];
-  const [{ sessions: count, seed, complete }] = all;
-  const alone = all.length === 1;
-  const values = { count, table, seed: String(seed) };
-  const basis = sentences(
-    plural(
-      "{count} session of {table}, seed {seed}.",
-      "{count} sessions of {table}, seed {seed}.",
-      values,
-    ),
-    alone ? "" : t("Every system played the same shoes."),
-  );
-  const early = !complete && h("span", { class: "tag" }, t("Stopped early"));
+  const [all, alone] = [outcome.results, outcome.results.length === 1];
   return [
-    verdict(sayVerdict(all), h("p", {}, early, basis)),
+    verdict(sayVerdict(all), basis(outcome)),
     !alone && comparison(all, chosen, (chosen) => page.set({ chosen })),
     detail(all[chosen], alone),
   ];

@@ -3,8 +3,15 @@
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/text.js";
 import { icon } from "../../ui/icons.js";
+import { newDraft, newStep } from "../shared/system-draft.js";
 
 /** @typedef {import("./state.js").Trial} Trial */
+
+const PATIENT = newDraft({
+  title: t("Wait for two losses"),
+  on: "player",
+  steps: [newStep({ kind: "paper", loss: "2" }), newStep({ kind: "paper", loss: "3" }), newStep()],
+});
 
 /** @type {(Trial & {question: string, about: string})[]} */
 const STARTERS = [
@@ -22,6 +29,12 @@ const STARTERS = [
       on: "banker",
     })),
     terms: { bankroll: "2000", coups: "200" },
+  },
+  {
+    question: t("Is a win ever due?"),
+    about: t("Bet only after two losses on paper. Change the steps to make it your own."),
+    systems: [{ progression: "built", on: "player", draft: JSON.stringify(PATIENT) }],
+    terms: { coups: "200" },
   },
   {
     question: t("Do the roads help?"),

@@ -10,7 +10,7 @@ import { PROGRESSIONS, sessionOf, systemOf } from "../shared/trial.js";
  *   table: string,
  *   tables: import("../shared/tables.js").Tables,
  *   progress: import("../shared/asking.js").Progress | null,
- *   outcome: {asked: ReturnType<typeof requestOf>, results: Api.ChartedResult[]} | null,
+ *   outcome: {asked: ReturnType<typeof requestOf>, results: Api.ChartedResult[], notes: string[]} | null,
  *   chosen: number,
  *   refusal: import("../../lib/api.js").Refusal | null,
  * }} State `chosen` is the result whose charts are shown.
@@ -47,11 +47,24 @@ export const removeSystem = (state, index) => ({
   refusal: null,
 });
 
+/** A table's rules, and the bets invented on the Odds page, which any table will take. @param {import("../shared/tables.js").Tables} tables @param {string} table */
+export function rulesWithOwnBets(tables, table) {
+  const rules = rulesOf(tables, table);
+  const own = Object.entries(tables.own?.bets ?? {});
+  const added = own.filter(([name]) => !Object.hasOwn(rules.bets, name));
+  return { ...rules, bets: { ...rules.bets, ...Object.fromEntries(added) } };
+}
+
+/** A number of sessions or a seed asks for a simulation. @param {Trial["terms"]} terms */
+const wantsExact = ({ method, sessions, seed }) =>
+  method !== "simulated" && !sessions?.trim() && !seed?.trim();
+
 /** @param {Trial & {table: string, tables: import("../shared/tables.js").Tables}} state */
 export function requestOf({ table, tables, systems, terms }) {
-  const rules = rulesOf(tables, table);
+  const rules = rulesWithOwnBets(tables, table);
   return {
     rules,
+    exact: wantsExact(terms),
     systems: systems.map((each) => systemOf(each, rules, terms)),
     ...sessionOf(terms),
   };

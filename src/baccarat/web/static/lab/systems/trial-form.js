@@ -5,20 +5,20 @@ import { jobBar, startButton } from "../shared/asking.js";
 import { faultHome, form, menu, tableMenu, withRefusal } from "../shared/fields.js";
 import { box, eyebrow, more, removeButton, small } from "../shared/layout.js";
 import { systemPicker, termFields } from "../shared/system-picker.js";
-import { rulesOf } from "../shared/tables.js";
-import { addSystem, removeSystem } from "./state.js";
+import { addSystem, removeSystem, rulesWithOwnBets } from "./state.js";
 
 /** @typedef {import("./index.js").SystemsPage} Page */
 
 const USUAL_TERMS = ["unit", "bankroll", "coups", "goal", "loss_limit", "sessions"];
 const AT_MAX = { cap: t("Stake it"), reset: t("Start again"), stop: t("Leave") };
+const METHODS = { exact: t("Exact if it can be"), simulated: t("Simulated") };
 const NEW_SHOE = { continue: t("Carry on"), reset: t("Start again") };
 
 /** @param {Page} page */
 function systemList(page) {
   const { systems, tables, table } = page.state;
   const rows = systems.map((choice, index) => {
-    const [rules, number] = [rulesOf(tables, table), index + 1];
+    const [rules, number] = [rulesWithOwnBets(tables, table), index + 1];
     const picker = systemPicker(choice, rules, number, `systems.${number}`, (next) =>
       page.edit({ systems: systems.with(index, next) }),
     );
@@ -42,12 +42,13 @@ function sessionTerms(page) {
   const policies = [
     policy("at_max", t("At the table maximum"), AT_MAX),
     policy("new_shoe", t("At a new shoe"), NEW_SHOE),
+    policy("method", t("Answer"), METHODS),
   ];
   return box(
     "rows",
     eyebrow(t("Each session")),
     box("fields", ...fields(USUAL_TERMS)),
-    more(t("More settings"), box("fields pairs", ...policies, ...fields(["seed"]))),
+    more(t("More settings"), box("fields pairs", ...policies, ...fields(["seed", "rebate"]))),
   );
 }
 
