@@ -264,6 +264,7 @@ declare namespace Api {
   };
   type ChartedComparison = {
     systems: Array<ChartedResult>;
+    notes: Array<string>;
   };
   type ChartedReplay = ({
     totals: Array<string>;
@@ -273,7 +274,7 @@ declare namespace Api {
     fan: Fan;
     spread: SpreadBars;
     charts: Array<Chart>;
-  }) & (SystemResult);
+  }) & (SystemResult | ExactResult);
   type ChartedTheo = ({
     verdicts: Array<string>;
     charts: Array<Chart>;
@@ -363,6 +364,30 @@ declare namespace Api {
   type Estimate = {
     mean: number;
     stderr: number;
+  };
+  type ExactResult = {
+    system: string;
+    seconds: number;
+    complete: boolean;
+    unit: number;
+    most_coups: number;
+    mean_net: number;
+    mean_staked: number;
+    mean_bets: number;
+    expected_net: number;
+    mean_rebate?: number;
+    ruin: number;
+    ahead: number;
+    behind: number;
+    endings: Record<string, number>;
+    net: Percentiles;
+    length: Percentiles;
+    method: "exact";
+    error_bound: number;
+    distribution?: Array<[number, number]>;
+    assumptions: Array<string>;
+    long_run: number;
+    verdict: string;
   };
   type Fan = {
     coups: Array<number>;
@@ -990,6 +1015,7 @@ declare namespace Api {
     drawdown: Percentiles;
     largest_stake: Percentiles;
     lead: Estimate;
+    without_numba?: boolean;
     long_run: number;
     verdict: string;
     interval: [number, number];
@@ -1294,6 +1320,7 @@ declare namespace Api {
           bankroll?: string | number | null;
           goal?: string | number | null;
           loss_limit?: string | number | null;
+          rebate?: string | number | null;
           coups?: number | string | null;
           sessions?: number | string | null;
           seed?: number | string | null;
@@ -1346,10 +1373,12 @@ declare namespace Api {
           bankroll?: string | number | null;
           goal?: string | number | null;
           loss_limit?: string | number | null;
+          rebate?: string | number | null;
           coups?: number | string | null;
           sessions?: number | string | null;
           seed?: number | string | null;
           systems: Array<string | Record<string, unknown>>;
+          exact?: boolean;
         };
       };
       answer: JobId;

@@ -58,7 +58,7 @@ def test_stragglers_and_long_sessions_get_their_own_shoes_in_order():
     assert endings == {"goal", "coups"}
 
 
-@pytest.mark.parametrize("on", ["banker", "mixed", "before-last"])
+@pytest.mark.parametrize("on", ["banker", "mixed", "before-last", "cockroach-pig"])
 @pytest.mark.parametrize("money", [{}, {"bankroll_cents": 40_300, "goal_cents": 30_000}])
 def test_the_shortcut_changes_nothing(monkeypatch, on, money):
     """Sessions past those of the fan chart take it for whole shoes."""
@@ -68,10 +68,13 @@ def test_the_shortcut_changes_nothing(monkeypatch, on, money):
         make_system("fibonacci", on=on, at_max=choice) for choice in ("cap", "reset", "stop")
     ]
     systems += [make_system("paroli", on=on, new_shoe="reset"), make_system(stops, on=on)]
+    hedged = {"steps": [{"stake": 2, "also": {"tie": 0.5}, "win": 1, "loss": 1}]}
+    others = "dalembert", "labouchere", hedged | {"each_shoe": {"wait": 7}}
+    systems += [make_system(system, on=on) for system in others]
 
     def results():
         session = Session(unit_cents=1001, coups=250, **money)
-        found = compare_systems(rules, systems, session, sessions=2500, seed=1)
+        found = compare_systems(rules, systems, session, sessions=1500, seed=1)
         return [(replace(each, seconds=0), each.nets.tolist()) for each in found]
 
     quick = results()

@@ -62,8 +62,8 @@ def findings_of(result: Reportable, every_coup: bool) -> Findings:
         ):
             return system_findings(result)
     why = msg(
-        "A report is of one run of simulate, count_cards, run_system, compare_systems or "
-        "replay_system, not {given}.",
+        "A report is of one run of simulate, count_cards, run_system, compare_systems, "
+        "exact_system or replay_system, not {given}.",
         given=quote(result),
     )
     raise InputError("bad_option", why, "result")

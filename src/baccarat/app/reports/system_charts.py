@@ -60,7 +60,7 @@ def _fan(result: Answer, lines: list[ChartLine]) -> Chart:
     coups, nets, _ = result.fan
     title = _FAN
     if isinstance(result, SystemResult) and result.sessions > TRACED:
-        title = msg("Won or lost, coup by coup, in the first {most:,} sessions only", most=TRACED)
+        title = msg("Coup by coup: the first {most:,} sessions only", most=TRACED)
     return Chart(
         title=title,
         summary=msg(

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import islice
+from math import floor, log10
 from typing import Any
 
 from baccarat.app.reports.findings import FigureTable, Findings, Run, Text, Verdict, describe_table
@@ -75,8 +76,8 @@ def notes_on(results: Sequence[Answer]) -> list[Message]:
         notes.append(msg("Some sessions were stopped at {most:,} coups.", most=cut[0].most_coups))
     if exact := [result for result in results if isinstance(result, ExactResult)]:
         notes += dict.fromkeys(said for result in exact for said in result.assumptions)
-        bound = max(result.error_bound for result in exact) * 1.05  # Never rounded down.
-        notes.append(msg("The sessions left out have a chance of under {bound:.1e}.", bound=bound))
+        rarity = 10 ** floor(-log10(max(result.error_bound for result in exact)))
+        notes.append(msg("Fewer than 1 session in {rarity:,} is left out.", rarity=rarity))
     simulated = [result for result in results if isinstance(result, SystemResult)]
     if any(result.without_numba for result in simulated):
         slow = msg(

@@ -200,7 +200,8 @@ class Chain:
         self.played = np.concatenate([self.played, np.zeros(len(added))])
         playing = distinct[new] & _CODES >= len(ENDINGS)
         self.waiting = np.concatenate([self.waiting, added[playing]])
-        return nodes.take(which)
+        found: Array = nodes[which]
+        return found
 
     def _count_positions(self, more: int) -> None:
         self._positions += more

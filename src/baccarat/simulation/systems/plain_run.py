@@ -8,8 +8,8 @@ from itertools import count
 
 import numpy as np
 
-from baccarat.core.coup import Coup
 from baccarat.core.bets import Bet
+from baccarat.core.coup import Coup
 from baccarat.core.rules import Rules
 from baccarat.core.shoe import Shoe
 from baccarat.core.shuffle import shuffle, shuffle_key
