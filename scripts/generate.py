@@ -46,9 +46,9 @@ def messages() -> Catalog:
     catalogue = Catalog(charset="utf-8")
     for language, (pattern, calls) in _SOURCES.items():
         options = {pattern: {"template_string": True, "parse_template_string": True}}
-        found = extract_from_dir(ROOT / "src" / "baccarat", [(pattern, language)], options, calls)
-        for file, _, text, _, context in found:
-            catalogue.add(text, locations=[(file, 0)], context=context)
+        found = extract_from_dir(ROOT / "src" / "baccarat", [(pattern, language)], options, calls, ["Translators:"], strip_comment_tags=True)
+        for file, _, text, note, context in found:
+            catalogue.add(text, locations=[(file, 0)], auto_comments=note, context=context)
     for title in sorted(set(_titles())):
         catalogue.add(title, locations=[("rulebook/presets", 0)], context="title")
     for message in catalogue:

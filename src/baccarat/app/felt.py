@@ -9,7 +9,7 @@ from baccarat.core.messages import Message, msg
 from baccarat.core.rules import STANDING_BETS, Rules, TableRules
 from baccarat.core.shown import Cents, Title
 from baccarat.games.accounts import BUY_IN_CENTS
-from baccarat.text.pay_lines import LineInWords, describe_bet, describe_line, describe_odds
+from baccarat.text.pay_lines import LineInWords, describe_bet, describe_line, describe_odds, say_odds
 
 CHIPS_IN_TRAY = 7
 _CHIPS_ABOVE_MINIMUM = 4
@@ -34,7 +34,7 @@ class Spot:
     odds: list[str]
     commission: Fraction | None
     pays: list[LineInWords]
-    headline: Message | str
+    headline: Message
     small_print: list[Message]
 
 
@@ -97,12 +97,12 @@ def _spot(rules: Rules, bet: Bet) -> Spot:
         odds=odds,
         commission=commission,
         pays=describe_bet(bet),
-        headline=describe_odds(plain) if plain else _range(odds),
+        headline=describe_odds(plain) if plain else _range([*map(say_odds, odds)]),
         small_print=small_print,
     )
 
 
-def _range(odds: list[str]) -> Message | str:
+def _range(odds: list[Message]) -> Message:
     if len(odds) > 2:
         return msg("up to {odds}", odds=odds[-1])
     return msg("{odds:or}", odds=odds) if odds else msg("nothing")

@@ -15,18 +15,22 @@ from baccarat.text.names import ROAD_NAMES, SIDE_NAMES
 
 _GAP = 2
 _SHORT_NAMES = {
-    "cockroach_pig": msg("Cockroach"),
-    "big_eye_boy": msg("Big eye"),
-    "small_road": msg("Small"),
+    "cockroach_pig": msg_in("short name of a road", "Cockroach"),
+    "big_eye_boy": msg_in("short name of a road", "Big eye"),
+    "small_road": msg_in("short name of a road", "Small"),
 }
 _LETTERS = {
+    # Translators: One character, as on a bead plate. So are the other initials.
     "player": msg_in("initial of Player", "P"),
     "banker": msg_in("initial of Banker", "B"),
     "tie": msg_in("initial of Tie", "T"),
+    # Translators: Red, and then b is blue, in a terminal's derived roads.
     "red": msg_in("one letter for a colour", "r"),
     "blue": msg_in("one letter for a colour", "b"),
 }
 _TIED_LETTERS = {
+    # Translators: One character on a terminal's big road, for a win that ties followed. It must
+    # differ from the capital, so keep p, b and t if your script has no small letters.
     "player": msg_in("initial of Player", "p"),
     "banker": msg_in("initial of Banker", "b"),
     "tie": msg_in("initial of Tie", "t"),
@@ -51,6 +55,7 @@ def scoreboard(roads: Roads, width: int, words: Wording = WORDS, *, compact: boo
         return Group(band, _summary(roads, words))
     bands = [_road(roads, name, width, 2, words) + Text("\n") for name in ROAD_NAMES]
     key = msg(
+        # Translators: Name the marks as you have translated them.
         "Small letters on the big road carry ties. r is red, b is blue. Roads predict nothing."
     )
     return Group(*bands, _summary(roads, words), Text(words.say(key), "dim"))
@@ -98,6 +103,7 @@ def _summary(roads: Roads, words: Wording) -> Text:
     ]
     parts += [
         Text.assemble(
+            # Translators: The ask road: what would be drawn next if this hand won.
             words.say(msg("Ask {hand}", hand=SIDE_NAMES[winner])),
             " ",
             *(_letter(mark, words) for mark in roads.ask(winner)),

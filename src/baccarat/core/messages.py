@@ -45,6 +45,7 @@ def sentences(*parts: Message | None) -> Message:
     """Whole sentences, one after another."""
     first, *rest = filter(None, parts)
     return reduce(
+        # Translators: Joins two whole sentences. Leave out the space if your script has none.
         lambda first, second: msg("{first} {second}", first=first, second=second), rest, first
     )
 
@@ -74,6 +75,7 @@ def as_keyword(setting: Setting) -> str:
 
 
 _JOINS = {
+    # Translators: Joins the items of a list.
     "list": msg("{first}, {second}"),
     "and": msg("{first} and {second}"),
     "or": msg("{first} or {second}"),

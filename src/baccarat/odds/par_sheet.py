@@ -42,7 +42,7 @@ class LineOdds(Showable):
         return reduce(lambda one, other: msg("{one}; or {other}", one=one, other=other), lines)
 
     @shown
-    def odds_message(self) -> Annotated[Message | str, Key("odds")]:
+    def odds_message(self) -> Annotated[Message, Key("odds")]:
         return describe_odds(self.pays[0]) if self.pays else msg("lose")
 
     @property

@@ -5,10 +5,11 @@ from fractions import Fraction
 from baccarat.core.insurance import Insurance, InsuranceOffer
 from baccarat.core.messages import Message, msg, sentences
 from baccarat.text.names import SIDE_NAMES
+from baccarat.text.pay_lines import say_odds
 
 
 def describe_offer(insurance: Insurance, offer: InsuranceOffer, ev: Fraction) -> Message:
-    hand, odds = SIDE_NAMES[offer.insures], offer.odds
+    hand, odds = SIDE_NAMES[offer.insures], say_odds(offer.odds)
     if offer.wins_on == "tie":
         terms = msg("Insurance on {hand} pays {odds} on a tie.", hand=hand, odds=odds)
     elif insurance.tie == "push":

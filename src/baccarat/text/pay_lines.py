@@ -1,11 +1,13 @@
 """The lines of a pay table in plain words."""
 
+import re
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import reduce
 
 from baccarat.core.bets import HOLDS, Bet, PayLine
 from baccarat.core.facts import FactValue
-from baccarat.core.messages import Message, msg
+from baccarat.core.messages import Message, msg, msg_in
 from baccarat.text.holds import describe_hold
 from baccarat.text.names import SIDE_NAMES
 
@@ -23,15 +25,28 @@ _TWIN_PAIRS = (msg("not two pairs of one rank"), msg("two pairs of one rank"))
 @dataclass(frozen=True, slots=True)
 class LineInWords:
     when: Message
-    odds: Message | str
+    odds: Message
 
 
 def describe_bet(bet: Bet) -> list[LineInWords]:
     return [LineInWords(describe_line(line), describe_odds(line)) for line in bet.pays]
 
 
-def describe_odds(line: PayLine) -> Message | str:
-    return line.odds if line.multiple > 0 else msg("lose") if line.multiple else msg("push")
+def describe_odds(line: PayLine) -> Message:
+    if line.multiple > 0:
+        return say_odds(line.odds)
+    # Translators: What a line of a pay table does with the stake, in place of its odds.
+    return msg("lose") if line.multiple else msg("push")
+
+
+def say_odds(written: str) -> Message:
+    """A rules file's winning odds. Some languages put the stake first."""
+    win, stake = re.findall(r"[\d.]+", written)
+    if (thousandths := 1000 * Fraction(win) / Fraction(stake)).denominator == 1:
+        win, stake = f"{int(thousandths) / 1000:.15g}", "1"
+    # Translators: {odds} is as a rules file has it, with the win first: 8:1, 19:20 or 1:3. Keep it,
+    # or write your own from {stake} and {win}, which for those are 1 and 8, 1 and 0.95, 3 and 1.
+    return msg_in("odds", "{odds}", odds=written, stake=stake, win=win)
 
 
 def describe_line(line: PayLine) -> Message:
@@ -63,10 +78,12 @@ def _result(when: _When) -> Message:
     winners = [str(winner) for winner in when.pop("winner")]
     result = msg("{results:or}", results=[_RESULTS[winner] for winner in winners])
     if len(winners) == 1 and (held := _take_hand(when, winners[0])):
+        # Translators: Banker wins with a three-card 7.
         result = msg("{result} with {held:and}", result=result, held=held)
     if winners == ["tie"] and "winner_total" in when:
         result = msg("a tie on {totals:or}", totals=when.pop("winner_total"))
     if "margin" in when:
+        # Translators: A win by so many points: Banker wins by 4 or 5.
         result = msg("{result} by {margins:or}", result=result, margins=when.pop("margin"))
     return result
 

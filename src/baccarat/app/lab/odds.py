@@ -12,7 +12,7 @@ from baccarat.odds.exact import exact_odds
 from baccarat.odds.par_sheet import Odds
 from baccarat.rulebook.rules_file import DEFAULT_PRESET, load_rules, sent_rules
 from baccarat.rulebook.rules_text import rules_text
-from baccarat.text.pay_lines import describe_line
+from baccarat.text.pay_lines import describe_line, say_odds
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,7 +35,7 @@ class PayTable:
     """A bet's lines in words, and its edge on a full shoe."""
 
     lines: list[Message]
-    winning_odds: Sequence[str]
+    winning_odds: list[Message]
     fresh_house_edge: Fraction
 
 
@@ -58,7 +58,7 @@ def price_rules(request: OddsRequest) -> PricedRules:
     tables = {
         name: PayTable(
             [msg("{when:capital}", when=describe_line(line)) for line in bet.pays],
-            bet.winning_odds,
+            [*map(say_odds, bet.winning_odds)],
             fresh.bets[name].house_edge,
         )
         for name, bet in rules.bets.items()

@@ -27,6 +27,7 @@ def count_findings(result: CountResult) -> Findings:
         FigureTable([*DEPTH_HEADINGS, msg("Running total")], depths, by_depth),
     ]
     if result.tags:
+        # Translators: What a card counter adds to the count for a rank.
         tags: list[Text] = [msg("Tag"), *(f"{tag:g}" for tag in result.tags)]
         tables.insert(0, FigureTable([msg("Card"), *TAGGED], [tags]))
     edges = Chart(

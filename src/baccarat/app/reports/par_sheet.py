@@ -13,6 +13,7 @@ from baccarat.core.rules import Rules
 from baccarat.odds.insurance import InsuranceOdds
 from baccarat.odds.par_sheet import NEEDS, BetOdds, Odds, Removal, effect, percent
 from baccarat.text.names import SIDE_NAMES
+from baccarat.text.pay_lines import say_odds
 
 _VOLUMES = (10_000, 100_000, 1_000_000)
 _ERRORS = 1.96  # Each side of the mean, to hold 95% of a normal distribution.
@@ -96,6 +97,7 @@ def _summary(odds: Odds) -> FigureTable:
         else:
             needs = msg("Needs {needs}", needs=NEEDS[odds.unknown[bet.name]])
             rows.append([msg("{bet:title}", bet=bet.title), needs, *["-"] * 5])
+    # Translators: A noun: what is bet on, such as Tie.
     headings = [msg("Bet"), msg("House edge"), msg("Per decided bet"), msg("Return")]
     headings += [msg("Hit rate"), msg("Pushes"), msg("Standard deviation")]
     return FigureTable(headings, rows, msg("Bets"))
@@ -129,7 +131,8 @@ def _insurance(offers: Sequence[InsuranceOdds]) -> FigureTable:
     rows: list[list[Text]] = [
         [
             SIDE_NAMES[each.insures],
-            *map(str, (each.after, each.total, each.against, each.odds)),
+            *map(str, (each.after, each.total, each.against)),
+            say_odds(each.odds),
             percent(None if each.ev is None else -each.ev),
         ]
         for each in offers

@@ -18,6 +18,7 @@ from baccarat.core.shoe import Shoe
 from baccarat.core.shown import Cents, Inline, Title
 from baccarat.core.tableau import DrawingTable, drawing_table
 from baccarat.odds.par_sheet import BetOdds, Odds
+from baccarat.text.pay_lines import say_odds
 from baccarat.rulebook.rules_file import DEFAULT_PRESET, load_rules, load_table_rules
 from baccarat.solver.chemin_de_fer import solve_chemin_de_fer
 from baccarat.text.bank_games import HOW_TO_PLAY, TERMS
@@ -52,7 +53,7 @@ class BetCost(NamedTuple):
     title: Title
     side_bet: bool
     pays: list[LineInWords]
-    odds: list[str]
+    odds: list[Message]
     wins: Fraction
     house_edge: Fraction
     times_best: Fraction
@@ -168,7 +169,7 @@ def _bet(rules: Rules, bet: BetOdds, best: BetOdds) -> BetCost:
         title=bet.title,
         side_bet=bet.name not in STANDING_BETS,
         pays=describe_bet(rules.bet(bet.name)),
-        odds=rules.bet(bet.name).winning_odds,
+        odds=[*map(say_odds, rules.bet(bet.name).winning_odds)],
         wins=bet.hit_rate,
         house_edge=bet.house_edge,
         times_best=bet.house_edge / best.house_edge,

@@ -16,7 +16,7 @@ from baccarat.core.money import parse_money
 from baccarat.core.shown import Cents, Hidden, Inline, Title
 from baccarat.core.tableau import DecidingCell, PlayerCell, deciding_cell
 from baccarat.text.calls import explanation
-from baccarat.text.pay_lines import describe_line
+from baccarat.text.pay_lines import describe_line, describe_odds
 
 NOBODY = "nobody"
 
@@ -128,7 +128,7 @@ def _what_pays(topic: PayTopic, coup: Coup, stake: int) -> PayQuestion:
         )
         sums = _commission(stake, settled.commission_cents)
     else:
-        rule = msg("{when:capital}: a bet on {bet:title} pays {odds}.", odds=line.odds, **named)
+        rule = msg("{when:capital}: a bet on {bet:title} pays {odds}.", odds=describe_odds(line), **named)
         times, over = line.multiple.as_integer_ratio()
         by = f" \N{MULTIPLICATION SIGN} {times}" * (times > 1 or over == 1) + f" ÷ {over}" * (
             over > 1

@@ -12,7 +12,7 @@ from baccarat.cli.play.felt import ShownHand, felt, pause
 from baccarat.cli.play.terminal import Command, Terminal
 from baccarat.cli.play.typing_moves import WORDS, read_move, usage
 from baccarat.core.drawing import total
-from baccarat.core.messages import Message, Wording, msg, sentences, show_money
+from baccarat.core.messages import Message, Wording, msg, msg_in, sentences, show_money
 from baccarat.core.rules import Rules
 from baccarat.games.bank.events import TurnEvent
 from baccarat.games.bank.views import BankView, Offer
@@ -39,7 +39,7 @@ class BankTerminal(Terminal):
 
     def how_to_play(self) -> Mapping[Message | str, Message]:
         return {
-            msg("Enter"): msg("The choice in the prompt. Your turn lists all that you may type")
+            msg_in("keyboard", "Enter"): msg("The choice in the prompt. Your turn lists all that you may type")
         }
 
     def is_move(self, line: str) -> bool:

@@ -18,7 +18,7 @@ from baccarat.core.cards import Card
 from baccarat.core.coup import deal_hands
 from baccarat.core.drawing import is_natural, total
 from baccarat.core.errors import InputError
-from baccarat.core.messages import Message, Wording, msg, sentences
+from baccarat.core.messages import Message, Wording, msg, msg_in, sentences
 from baccarat.core.money import parse_money
 from baccarat.core.rules import Rules
 from baccarat.games.actions import Action
@@ -55,7 +55,7 @@ class PuntoBancoTerminal(Terminal):
         return {
             "b 25": msg("Bet 25 on Banker. `p` is Player and `t` is Tie"),
             "p 10 t 5": msg("Several bets at once"),
-            msg("Enter"): msg("The same bets again"),
+            msg_in("keyboard", "Enter"): msg("The same bets again"),
             "f": msg("A free coup: watch without betting"),
             "f 10": msg("Watch ten coups"),
         }
@@ -72,6 +72,8 @@ class PuntoBancoTerminal(Terminal):
     def welcome(self) -> None:
         guide.show_bets(self, self.rules, briefly=True)
         self.say("")
+        # Translators: Commands in backticks stay as they are. In place of b, p and t you may show
+        # the words that you gave as words to type.
         self.say(msg("Type `b 25` or `p 10 t 5`. Enter repeats a bet, and `f` deals a free coup."))
         self.say(msg("Coups are quick: `limit 500` sets a loss limit. See also `help` and `quit`."))
         if (view := self.sitting.view()).coups:

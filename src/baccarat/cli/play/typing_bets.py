@@ -3,11 +3,18 @@
 import re
 
 from baccarat.core.errors import InputError, quote, suggest
-from baccarat.core.messages import msg
+from baccarat.core.messages import msg, msg_in
 from baccarat.core.money import parse_money
 from baccarat.core.rules import STANDING_BETS, Rules
 
 _GLUED = re.compile(r"([a-z_]+)([\d.,]+)")
+_WORDS_TO_TYPE = {
+    # Translators: What may be typed for this bet at a terminal, with spaces between the choices. Its
+    # title and its initial work already, so give any other short forms, or else repeat the title.
+    "player": msg_in("words to type", "player"),
+    "banker": msg_in("words to type", "banker"),
+    "tie": msg_in("words to type", "tie"),
+}
 
 
 def short_names(rules: Rules) -> dict[str, str]:

@@ -19,6 +19,7 @@ import { TheoPage } from "./theo/index.js";
 
 /** @type {[hash: string, Page: new (catalogue: Api.LabCatalogue) => Shown, title: string, lead: string][]} */
 const PAGES = [
+  // Translators: A page of chances and house edges, not of payouts alone.
   ["#odds", OddsPage, t("Odds"), t("What every bet costs, exactly, under any rules.")],
   ["#systems", SystemsPage, t("Systems"), t("What a way of betting does to a bankroll.")],
   ["#theo", TheoPage, t("Theo"), t("What a stay at the table costs, and how far luck moves it.")],

@@ -66,11 +66,15 @@ export function plural(one, many, values) {
   return fillBlanks(translation(one, form) || (count === 1 ? one : many), values);
 }
 
-const LISTS = /** @type {const} */ ({ and: "conjunction", or: "disjunction", unit: "unit" });
+const LISTS = /** @type {const} */ ({ and: "conjunction", or: "disjunction" });
 
-/** "A and B", "A or B", or as units, "A, B". @param {string[]} items @param {keyof typeof LISTS} kind */
-export const list = (items, kind) =>
-  new Intl.ListFormat(locale, { type: LISTS[kind] }).format(items);
+/** "A and B", "A or B", or as units, "A, B". @param {string[]} items @param {"and" | "or" | "unit"} kind */
+export function list(items, kind) {
+  if (kind !== "unit") return new Intl.ListFormat(locale, { type: LISTS[kind] }).format(items);
+  // In Chinese, the browser's own lists of units have nothing between the items.
+  const [head = "", ...rest] = items;
+  return rest.reduce((first, second) => t("{first}, {second}", { first, second }), head);
+}
 
 const inARow = new Intl.ListFormat(locale, { type: "unit", style: "narrow" });
 

@@ -161,8 +161,11 @@ function showAsk(button, side, colours) {
         : svg("path", { class: "blank", d: "M6 10h8" }),
     ),
   );
-  const verb = h("span", { class: "verb" }, t("Ask"), h("br"));
-  fill(button, h("span", {}, verb, side), ...marks);
+  // A narrow board shows only the hand, and languages differ on which side of it the verb goes.
+  const [before, after] = t("Ask {hand}", { hand: "\n" })
+    .split("\n")
+    .map((words) => words.trim() && h("span", { class: "verb" }, words));
+  fill(button, h("span", {}, before, side, after), ...marks);
   const spoken = colours.map((colour) => (colour ? MARKS[colour] : t("blank")));
   button.ariaLabel = t("Ask {side}: {marks}", { side, marks: list(spoken, "unit") });
 }

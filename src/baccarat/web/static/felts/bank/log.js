@@ -17,6 +17,7 @@ function openRules({ title, how_to_play: steps, terms }) {
   const glossary = h("dl", { class: "terms" }, ...meanings);
   openDialog(
     title,
+    // Translators: A glossary.
     [section(t("How it is played"), list, countingLink()), section(t("Terms"), glossary)],
     {
       width: 640,

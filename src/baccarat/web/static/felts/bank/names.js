@@ -9,6 +9,7 @@ export const TITLES = {
   side2: t("Side 2"),
   banker: t("Banker"),
   tie: t("Tie"),
+  // Translators: The money that the Banker has put up.
   bank: t("Bank"),
 };
 

@@ -28,6 +28,7 @@ function summary(bet) {
   const known = bet?.needs === null;
   return tiles([
     [t("House edge"), bet ? edge(bet) : "–"],
+    // Translators: The chance that a bet wins.
     [t("Wins"), known ? share(bet.hit_rate, 2) : "–"],
     [t("Pushes"), known ? share(bet.push_rate, 2) : "–"],
     [t("Std deviation"), known ? bet.sd.toLocaleString(locale, { maximumFractionDigits: 3 }) : "–"],

@@ -1,6 +1,6 @@
 /** The form of the Systems page: a table, the systems, and the terms of each session. */
 
-import { t } from "../../lib/text.js";
+import { t, tIn } from "../../lib/text.js";
 import { jobBar, startButton } from "../shared/asking.js";
 import { faultHome, form, menu, tableMenu, withRefusal } from "../shared/fields.js";
 import { box, eyebrow, more, removeButton, small } from "../shared/layout.js";
@@ -10,7 +10,12 @@ import { addSystem, removeSystem, rulesWithOwnBets } from "./state.js";
 /** @typedef {import("./index.js").SystemsPage} Page */
 
 const USUAL_TERMS = ["unit", "bankroll", "coups", "goal", "loss_limit", "sessions"];
-const AT_MAX = { cap: t("Stake it"), reset: t("Start again"), stop: t("Leave") };
+const AT_MAX = {
+  // Translators: When a system's next stake would pass the table's maximum: stake the maximum.
+  cap: t("Stake it"),
+  reset: t("Start again"),
+  stop: tIn("end the session", "Leave"),
+};
 const METHODS = { exact: t("Exact if it can be"), simulated: t("Simulated") };
 const NEW_SHOE = { continue: t("Carry on"), reset: t("Start again") };
 

@@ -65,7 +65,7 @@ export function felt() {
     },
     /** @param {Marked} marked */
     judge({ right, answer, given, reason }) {
-      const verdict = right ? t("Right") : t("The answer is {answer}", { answer: spelt(answer) });
+      const verdict = right ? tIn("correct", "Right") : t("The answer is {answer}", { answer: spelt(answer) });
       const yours =
         given === null ? t("Out of time") : t("You said {answer}", { answer: spelt(given) });
       if (!right) tag.textContent = yours;

@@ -2,7 +2,7 @@
 
 import { fill, h } from "../../lib/dom.js";
 import { percent } from "../../lib/money.js";
-import { plural, t } from "../../lib/text.js";
+import { plural, t, tIn } from "../../lib/text.js";
 import { drawingTables } from "../../parts/drawing-table.js";
 import { note, section } from "../../ui/dialog.js";
 import { stateOf, TO_CLEAR } from "./progress.js";
@@ -27,7 +27,7 @@ function scores({ answered, run, best, topics }) {
   const sum = (/** @type {"asked" | "right"} */ field) =>
     Object.values(topics).reduce((total, tally) => total + tally[field], 0);
   const share = sum("asked") ? percent(sum("right") / sum("asked"), 0) : "–";
-  const labels = [t("Answered"), t("Right"), t("In a row"), t("Best run")];
+  const labels = [t("Answered"), tIn("how many were correct", "Right"), t("In a row"), t("Best run")];
   const items = [answered, share, run, best].map((value, place) =>
     h("div", {}, h("dt", {}, labels[place]), h("dd", {}, String(value))),
   );
