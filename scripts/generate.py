@@ -46,7 +46,14 @@ def messages() -> Catalog:
     catalogue = Catalog(charset="utf-8")
     for language, (pattern, calls) in _SOURCES.items():
         options = {pattern: {"template_string": True, "parse_template_string": True}}
-        found = extract_from_dir(ROOT / "src" / "baccarat", [(pattern, language)], options, calls, ["Translators:"], strip_comment_tags=True)
+        found = extract_from_dir(
+            ROOT / "src" / "baccarat",
+            [(pattern, language)],
+            options,
+            calls,
+            ["Translators:"],
+            strip_comment_tags=True,
+        )
         for file, _, text, note, context in found:
             catalogue.add(text, locations=[(file, 0)], auto_comments=note, context=context)
     for title in sorted(set(_titles())):

@@ -9,7 +9,13 @@ from baccarat.core.messages import Message, msg
 from baccarat.core.rules import STANDING_BETS, Rules, TableRules
 from baccarat.core.shown import Cents, Title
 from baccarat.games.accounts import BUY_IN_CENTS
-from baccarat.text.pay_lines import LineInWords, describe_bet, describe_line, describe_odds, say_odds
+from baccarat.text.pay_lines import (
+    LineInWords,
+    describe_bet,
+    describe_line,
+    describe_odds,
+    say_odds,
+)
 
 CHIPS_IN_TRAY = 7
 _CHIPS_ABOVE_MINIMUM = 4

@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+from baccarat.core.errors import InputError, quote
+from baccarat.core.messages import msg
 from baccarat.core.rules import MAX_DECKS
 
 RulesOption = Annotated[
@@ -30,6 +32,27 @@ DataOption = Annotated[
         help="Where bankrolls and tables are kept. By default, your user data folder.",
     ),
 ]
+LangOption = Annotated[
+    str | None,
+    typer.Option(
+        "--lang", metavar="TAG", help="For play or a report, like ko. By default, the system's."
+    ),
+]
+
+
+def language_of(given: str | None) -> str:
+    from baccarat.text import languages
+
+    if given is None:
+        return languages.choose_language(languages.system_languages())
+    if found := languages.find_language([given]):
+        return found
+    why = msg(
+        "{given} is not a language on offer. Use {tags:or}.",
+        given=quote(given),
+        tags=[*languages.language_names()],
+    )
+    raise InputError("bad_option", why, "lang")
 
 
 def default_folder() -> Path:

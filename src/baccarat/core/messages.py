@@ -46,7 +46,9 @@ def sentences(*parts: Message | None) -> Message:
     first, *rest = filter(None, parts)
     return reduce(
         # Translators: Joins two whole sentences. Leave out the space if your script has none.
-        lambda first, second: msg("{first} {second}", first=first, second=second), rest, first
+        lambda first, second: msg("{first} {second}", first=first, second=second),
+        rest,
+        first,
     )
 
 

@@ -3,34 +3,58 @@
 import gettext
 import os
 import re
+import sys
 from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
 
 from baccarat.core.messages import ENGLISH, Message, Setting, Wording, catalogue_key
 
+FOLDER = Path(__file__).with_name("catalogues")
 MORE_CATALOGUES = "BACCARAT_CATALOGUES"
 """The environment variable that names another folder, so that a translator can try a file."""
 
 
 @cache
 def catalogues() -> dict[str, Path]:
-    folders = (Path(__file__).with_name("catalogues"), os.environ.get(MORE_CATALOGUES))
-    return {file.stem: file for folder in folders if folder for file in Path(folder).glob("*.po")}
+    folders = (FOLDER, os.environ.get(MORE_CATALOGUES))
+    files = [file for folder in folders if folder for file in sorted(Path(folder).glob("*.po"))]
+    return {file.stem: file for file in files}
 
 
 def system_languages() -> list[str]:
+    """As gettext finds them. Windows sets no such variables, so it is asked."""
     names = ("LC_ALL", "LC_MESSAGES", "LANG")
     setting = next(filter(None, map(os.environ.get, names)), "")
-    return [setting.partition(".")[0].replace("_", "-")]
+    if sys.platform == "win32" and not setting:
+        from ctypes import windll
+        from locale import windows_locale
+
+        setting = windows_locale.get(windll.kernel32.GetUserDefaultUILanguage(), "")
+    preferred = "" if setting in ("C", "POSIX") else os.environ.get("LANGUAGE", "")
+    return [*filter(None, preferred.split(":")), setting]
 
 
 @cache
 def header(language: str) -> dict[str, str]:
     """A catalogue's heading, read without its messages."""
+    if language not in catalogues():
+        return {}
     with catalogues()[language].open(encoding="utf-8") as file:
-        heading = file.read(4096)
-    return dict(re.findall(r'^"([\w-]+): (.*)\\n"', heading, re.MULTILINE))
+        heading = re.sub(r'"\s*\n"', "", file.read(4096))  # Editors wrap long lines.
+    return dict(re.findall(r'(?:"|\\n)([\w-]+): (.*?)(?=\\n)', heading))
+
+
+def language_names() -> dict[str, str]:
+    """Each language on offer, as its own readers call it."""
+    return {ENGLISH.language: "English"} | {
+        language: header(language).get("X-Language-Name", language) for language in catalogues()
+    }
+
+
+def has_usual_roads(language: str) -> bool:
+    """Whether its readers expect the casinos' shapes, where red and blue differ only in colour."""
+    return header(language).get("X-Road-Shapes") == "usual"
 
 
 def known_tags() -> dict[str, str]:
@@ -42,15 +66,19 @@ def known_tags() -> dict[str, str]:
     return tags
 
 
-def choose_language(wanted: Iterable[str]) -> str:
-    """The first of these tags that is on offer, whole or without its region. Or else English."""
+def find_language(wanted: Iterable[str]) -> str | None:
+    """The first of these that is on offer, whole or without its region: `ko-KR`, `zh_TW.UTF-8`."""
     offered = known_tags()
     for tag in wanted:
-        parts = tag.strip().lower().split("-")
+        parts = re.split("[-_]", re.split("[.@]", tag)[0].strip().lower())
         for length in range(len(parts), 0, -1):
             if found := offered.get("-".join(parts[:length])):
                 return found
-    return ENGLISH.language
+    return None
+
+
+def choose_language(wanted: Iterable[str]) -> str:
+    return find_language(wanted) or ENGLISH.language
 
 
 @cache

@@ -18,12 +18,11 @@ from baccarat.core.shoe import Shoe
 from baccarat.core.shown import Cents, Inline, Title
 from baccarat.core.tableau import DrawingTable, drawing_table
 from baccarat.odds.par_sheet import BetOdds, Odds
-from baccarat.text.pay_lines import say_odds
 from baccarat.rulebook.rules_file import DEFAULT_PRESET, load_rules, load_table_rules
 from baccarat.solver.chemin_de_fer import solve_chemin_de_fer
 from baccarat.text.bank_games import HOW_TO_PLAY, TERMS
 from baccarat.text.glossary import GLOSSARY
-from baccarat.text.pay_lines import LineInWords, describe_bet
+from baccarat.text.pay_lines import LineInWords, describe_bet, say_odds
 
 _PRESETS = (DEFAULT_PRESET, "ez", "super-6")  # One for each way of paying Banker.
 _SHOE_SEED = 1

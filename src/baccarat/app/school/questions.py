@@ -128,7 +128,9 @@ def _what_pays(topic: PayTopic, coup: Coup, stake: int) -> PayQuestion:
         )
         sums = _commission(stake, settled.commission_cents)
     else:
-        rule = msg("{when:capital}: a bet on {bet:title} pays {odds}.", odds=describe_odds(line), **named)
+        rule = msg(
+            "{when:capital}: a bet on {bet:title} pays {odds}.", odds=describe_odds(line), **named
+        )
         times, over = line.multiple.as_integer_ratio()
         by = f" \N{MULTIPLICATION SIGN} {times}" * (times > 1 or over == 1) + f" ÷ {over}" * (
             over > 1

@@ -4,13 +4,21 @@ from typing import Annotated
 import typer
 
 from baccarat.cli import output
-from baccarat.cli.options import DataOption, DecksOption, RulesOption, SeedOption, default_folder
+from baccarat.cli.options import (
+    DataOption,
+    DecksOption,
+    LangOption,
+    RulesOption,
+    SeedOption,
+    default_folder,
+    language_of,
+)
 from baccarat.core.errors import BaccaratError
 from baccarat.core.messages import msg
 from baccarat.core.money import parse_money
 from baccarat.core.rules import Rules
 from baccarat.rulebook.rules_file import DEFAULT_PRESET, load_table_rules
-from baccarat.text.languages import choose_language, system_languages, wording
+from baccarat.text.languages import wording
 
 
 def command(
@@ -26,9 +34,7 @@ def command(
         int, typer.Option(metavar="N", min=0, max=10, help="Computer opponents, in the bank games.")
     ] = 3,
     fast: Annotated[bool, typer.Option("--fast", help="Turn the cards all at once.")] = False,
-    lang: Annotated[
-        str | None, typer.Option(metavar="TAG", help="By default, the system's language.")
-    ] = None,
+    lang: LangOption = None,
     rules_source: RulesOption = DEFAULT_PRESET,
     decks: DecksOption = None,
     seed: SeedOption = None,
@@ -53,7 +59,7 @@ def command(
     with suppress(ImportError):
         import readline  # noqa: F401  Importing it gives the prompt its editing keys.
 
-    words = wording(choose_language([lang] if lang else system_languages()), output.as_flag)
+    words = wording(language_of(lang), output.as_flag)
     folder = data or (default_folder() if seed is None else None)
     try:
         rules = load_table_rules(rules_source, decks=decks)

@@ -39,7 +39,9 @@ class BankTerminal(Terminal):
 
     def how_to_play(self) -> Mapping[Message | str, Message]:
         return {
-            msg_in("keyboard", "Enter"): msg("The choice in the prompt. Your turn lists all that you may type")
+            msg_in("keyboard", "Enter"): msg(
+                "The choice in the prompt. Your turn lists all that you may type"
+            )
         }
 
     def is_move(self, line: str) -> bool:

@@ -9,7 +9,7 @@ from baccarat.core.rules import STANDING_BETS, Rules
 
 _GLUED = re.compile(r"([a-z_]+)([\d.,]+)")
 _WORDS_TO_TYPE = {
-    # Translators: What may be typed for this bet at a terminal, with spaces between the choices. Its
+    # Translators: What may be typed for this bet at a terminal, with spaces between choices. Its
     # title and its initial work already, so give any other short forms, or else repeat the title.
     "player": msg_in("words to type", "player"),
     "banker": msg_in("words to type", "banker"),

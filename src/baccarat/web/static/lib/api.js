@@ -52,6 +52,7 @@ async function request(route, given = {}, bearer = own) {
   );
   const address = query.length ? `${path}?${new URLSearchParams(query)}` : path;
   const headers = new Headers(bearer ? { Authorization: `Bearer ${bearer}` } : {});
+  headers.set("Accept-Language", locale);
   const content = body instanceof Blob ? body : JSON.stringify(body);
   if (typeof content === "string") headers.set("Content-Type", "application/json");
   const keepalive = method === "DELETE"; // So that a page can cancel its job as it closes.

@@ -1,7 +1,9 @@
 /** What this browser remembers. Where storage is refused or full, it lasts as long as the page. */
 
+import { carry } from "./handover.js";
+
 /** @type {Map<string, unknown>} */
-const unsaved = new Map();
+const unsaved = carry("unsaved", () => unsaved) ?? new Map();
 
 /** @template T @param {string} key @param {T} fallback @returns {T} */
 export function recall(key, fallback) {

@@ -3,6 +3,8 @@
  * extractor reads the source, so write each message as one double-quoted string in the call.
  */
 
+import { loadAgain } from "./handover.js";
+import { recall, remember } from "./storage.js";
 import { send } from "./transport.js";
 
 /**
@@ -19,15 +21,31 @@ import { send } from "./transport.js";
  */
 
 /** @type {Api.Words} */
-const ENGLISH = { language: "en", messages: {}, plural_forms: [] };
+const ENGLISH = {
+  language: "en",
+  messages: {},
+  plural_forms: [],
+  languages: {},
+  usual_roads: false,
+};
+
+/** Until the reader chooses, the browser says which languages it prefers. */
+const chosen = recall("language", "");
+const headers = new Headers(/^[\w-]+$/.test(chosen) ? { "Accept-Language": chosen } : {});
 
 /** Not through api.js, whose own refusals need these words. @type {Api.Words} */
-const catalogue = await send("/api/words")
+const catalogue = await send("/api/words", { headers })
   .then((response) => (response.ok ? response.json() : ENGLISH))
   .catch(() => ENGLISH);
 
-export const locale = catalogue.language;
+export const { language: locale, languages, usual_roads: usualRoads } = catalogue;
 globalThis.document?.documentElement.setAttribute("lang", locale);
+
+/** @param {string} tag */
+export function switchLanguage(tag) {
+  remember("language", tag);
+  if (tag !== locale) loadAgain();
+}
 
 const numbers = new Intl.NumberFormat(locale);
 

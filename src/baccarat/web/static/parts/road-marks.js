@@ -1,4 +1,4 @@
-/** The marks of the roads. Each differs from its opposite by a letter or a shape, as well as colour. */
+/** The marks of the roads. Each can differ from its opposite by a letter or a shape, as well as colour. */
 
 import { svg } from "../lib/dom.js";
 import { INITIALS } from "../lib/names.js";
@@ -10,13 +10,22 @@ export const CELL = 20;
 /** @param {string} text @param {number} size */
 const letter = (text, size) => svg("text", { y: size * 0.36, "font-size": size }, text);
 
-/** Red is round, and blue is a diamond. @param {Cell} cell @param {number} size @param {string} look */
+/**
+ * A derived road's mark. Blue has a second shape, for the colour-blind setting.
+ * @param {Cell} cell @param {string} look @param {number} width @param {string} usual @param {string} other
+ */
+function derived({ mark }, look, width, usual, other) {
+  /** @param {string} d @param {string} setting */
+  const path = (d, setting) =>
+    svg("path", { class: `${look} ${setting}`, d, "stroke-width": width });
+  return mark === "red" ? [path(usual, "")] : [path(usual, "usual"), path(other, "colour-blind")];
+}
+
+/** Round, or else a diamond. @param {Cell} cell @param {number} size @param {string} look */
 function token(cell, size, look) {
-  const reach = size * 1.17;
-  const paint = { class: look, "stroke-width": 3.2 };
-  return cell.mark === "red"
-    ? svg("circle", { ...paint, r: size })
-    : svg("path", { ...paint, d: `M0 ${-reach}L${reach} 0L0 ${reach}L${-reach} 0Z` });
+  const [reach, half] = [size * 1.17, `A${size} ${size} 0 0 0 0 `];
+  const diamond = `M0 ${-reach}L${reach} 0L0 ${reach}L${-reach} 0Z`;
+  return derived(cell, look, 3.2, `M0 ${-size}${half}${size}${half}${-size}Z`, diamond);
 }
 
 /** @param {Cell} cell */
@@ -36,15 +45,9 @@ const SHAPES = {
     letter(INITIALS[cell.mark ?? "tie"], 10.5),
   ],
   big_road: bigRoadMark,
-  big_eye_boy: (cell) => [token(cell, 6.6, "hollow")],
-  small_road: (cell) => [token(cell, 7.6, "solid")],
-  cockroach_pig: (cell) => [
-    svg("path", {
-      class: "hollow",
-      d: cell.mark === "red" ? "M-6 6L6-6" : "M-6-6L6 6",
-      "stroke-width": 3.8,
-    }),
-  ],
+  big_eye_boy: (cell) => token(cell, 6.6, "hollow"),
+  small_road: (cell) => token(cell, 7.6, "solid"),
+  cockroach_pig: (cell) => derived(cell, "hollow", 3.8, "M-6 6L6-6", "M-6-6L6 6"),
 };
 
 /** A cell's mark, in its place. @param {string} road @param {Cell} cell */

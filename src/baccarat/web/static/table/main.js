@@ -3,6 +3,7 @@
 import { purse } from "../bettor/you.js";
 import { ignoreRefusal, Refusal, signIn, tableConnection } from "../lib/api.js";
 import { enable, fill, find, h } from "../lib/dom.js";
+import { resumed } from "../lib/handover.js";
 import { totalCents } from "../lib/money.js";
 import * as pace from "../lib/pace.js";
 import { t } from "../lib/text.js";
@@ -200,7 +201,7 @@ async function start() {
   addEventListener("online", () => feed.reconnect());
   // The balance may have changed at another table.
   document.addEventListener("visibilitychange", () => document.hidden || feed.refresh());
-  if (first.legal_actions.includes("sit")) await table.sit().catch(ignoreRefusal);
+  if (!resumed && first.legal_actions.includes("sit")) await table.sit().catch(ignoreRefusal);
 }
 
 start().catch((error) => {

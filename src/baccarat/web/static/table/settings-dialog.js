@@ -1,10 +1,11 @@
-/** Speed, squeeze and sound, and the keyboard. */
+/** Language, speed, squeeze and sound, and the keyboard. */
 
 import { h } from "../lib/dom.js";
 import { changeSettings, settings } from "../lib/settings.js";
 import { t } from "../lib/text.js";
 import { checkbox, choices } from "../ui/controls.js";
 import { openDialog, section } from "../ui/dialog.js";
+import { languageButtons, roadShapesToggle } from "../ui/language.js";
 
 /** @import { Shortcut } from "./felt.js" */
 
@@ -35,6 +36,7 @@ export function openSettings(shortcuts) {
   const toggle = (name, label, note) =>
     checkbox(label, note, settings()[name], (on) => changeSettings({ [name]: on }));
   openDialog(t("Settings"), [
+    section(t("Language"), languageButtons()),
     section(
       t("Speed of the deal"),
       choices(t("Speed of the deal"), speeds, settings().speed, (speed) =>
@@ -50,6 +52,7 @@ export function openSettings(shortcuts) {
         t("Fold back the deciding cards of your hand yourself."),
       ),
       toggle("sound", t("Sound"), t("Cards and chips, quietly.")),
+      roadShapesToggle(),
       toggle(
         "shortcuts",
         t("Keyboard shortcuts"),

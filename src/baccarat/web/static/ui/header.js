@@ -3,6 +3,7 @@
 import { h } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { addressOf } from "../lib/transport.js";
+import { languageSwitch } from "./language.js";
 
 const PAGES = {
   tables: [addressOf(""), t("Tables")],
@@ -26,7 +27,7 @@ export function siteHeader(current) {
   );
   const tools = h("div", { class: "tools" });
   document.body.prepend(
-    h("header", { class: "site-header" }, brand, h("nav", {}, ...links), tools),
+    h("header", { class: "site-header" }, brand, h("nav", {}, ...links), languageSwitch(), tools),
   );
   return tools;
 }

@@ -9,6 +9,7 @@
 const REPEATS = "[data-repeats], input, label, select, summary, textarea";
 const DOUBLE_MILLISECONDS = 500;
 const FINGER_PIXELS = 30;
+const COMPOSING = 229;
 
 /** The last press that was let through. */
 let last = { time: -Infinity, x: 0, y: 0, repeats: false };
@@ -40,9 +41,14 @@ function judgeClick(event) {
   last = { time: event.timeStamp, x: event.clientX, y: event.clientY, repeats: repeats(event) };
 }
 
-/** Enter, held down, would press a button many times a second. @param {KeyboardEvent} event */
+/**
+ * Enter, held down, would press a button many times a second. And a key that an input method has
+ * taken is no shortcut: Safari marks the Enter that ends a composition only by its code.
+ * @param {KeyboardEvent} event
+ */
 function judgeKey(event) {
   pointer = "";
+  if (event.isComposing || event.keyCode === COMPOSING) event.stopImmediatePropagation();
   if (event.repeat && event.key === "Enter" && !repeats(event)) event.preventDefault();
 }
 

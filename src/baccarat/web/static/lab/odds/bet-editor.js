@@ -104,6 +104,8 @@ export function betEditor(page) {
       box("pay-line other", ...other, lineFigures(rows.at(-1))),
     ),
     box("row apart", small(t("Add a line"), add), note(t("The first line that matches pays."))),
+    // Translators: These fields hold a rules file's odds, so keep 8:1 as it is.
+    note(t("Write odds with the win first: 8:1 pays 8 for a stake of 1.")),
     bet?.ev_exact && note(t("Exact return on a stake of one:"), " ", h("code", {}, bet.ev_exact)),
   );
 }

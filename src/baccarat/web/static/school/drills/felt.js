@@ -4,7 +4,7 @@ import { stack } from "../../art/chips.js";
 import { fill, h, svg } from "../../lib/dom.js";
 import { money, toCents } from "../../lib/money.js";
 import { cardName, SIDES } from "../../lib/names.js";
-import { list, sentences, t } from "../../lib/text.js";
+import { list, sentences, t, tIn } from "../../lib/text.js";
 import { icon } from "../../ui/icons.js";
 import { announce } from "../../ui/notices.js";
 import { HANDS, twoHands } from "../hands.js";
@@ -65,7 +65,9 @@ export function felt() {
     },
     /** @param {Marked} marked */
     judge({ right, answer, given, reason }) {
-      const verdict = right ? tIn("correct", "Right") : t("The answer is {answer}", { answer: spelt(answer) });
+      const verdict = right
+        ? tIn("correct", "Right")
+        : t("The answer is {answer}", { answer: spelt(answer) });
       const yours =
         given === null ? t("Out of time") : t("You said {answer}", { answer: spelt(given) });
       if (!right) tag.textContent = yours;

@@ -27,7 +27,12 @@ function scores({ answered, run, best, topics }) {
   const sum = (/** @type {"asked" | "right"} */ field) =>
     Object.values(topics).reduce((total, tally) => total + tally[field], 0);
   const share = sum("asked") ? percent(sum("right") / sum("asked"), 0) : "–";
-  const labels = [t("Answered"), tIn("how many were correct", "Right"), t("In a row"), t("Best run")];
+  const labels = [
+    t("Answered"),
+    tIn("how many were correct", "Right"),
+    t("In a row"),
+    t("Best run"),
+  ];
   const items = [answered, share, run, best].map((value, place) =>
     h("div", {}, h("dt", {}, labels[place]), h("dd", {}, String(value))),
   );
