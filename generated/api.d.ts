@@ -1222,6 +1222,8 @@ declare namespace Api {
     language: string;
     messages: Record<string, Array<string>>;
     plural_forms: Array<number>;
+    languages: Record<string, string>;
+    usual_roads: boolean;
   };
   type Working = {
     reason: string;

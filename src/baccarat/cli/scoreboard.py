@@ -55,7 +55,6 @@ def scoreboard(roads: Roads, width: int, words: Wording = WORDS, *, compact: boo
         return Group(band, _summary(roads, words))
     bands = [_road(roads, name, width, 2, words) + Text("\n") for name in ROAD_NAMES]
     key = msg(
-        # Translators: Name the marks as you have translated them.
         "Small letters on the big road carry ties. r is red, b is blue. Roads predict nothing."
     )
     return Group(*bands, _summary(roads, words), Text(words.say(key), "dim"))

@@ -136,8 +136,6 @@ def read_odds(odds: object) -> Fraction:
     won, staked = map(Fraction, found.groups()) if found else (0, 0)
     if not 0 < won <= MAX_MULTIPLE * staked:
         why = msg(
-            # Translators: What is in quotes is typed in a rules file, and stays as it is, with the
-            # win first.
             '{given} are not odds. Write "8:1", "19:20", "push" or "lose", up to {most}:1.',
             given=quote(odds),
             most=MAX_MULTIPLE,

@@ -1,7 +1,7 @@
 /** The croupier's latest calls, and the rules and terms behind them. */
 
 import { h } from "../../lib/dom.js";
-import { t } from "../../lib/text.js";
+import { t, tIn } from "../../lib/text.js";
 import { openDialog, section } from "../../ui/dialog.js";
 import { countingLink } from "./why.js";
 
@@ -17,8 +17,10 @@ function openRules({ title, how_to_play: steps, terms }) {
   const glossary = h("dl", { class: "terms" }, ...meanings);
   openDialog(
     title,
-    // Translators: A glossary.
-    [section(t("How it is played"), list, countingLink()), section(t("Terms"), glossary)],
+    [
+      section(t("How it is played"), list, countingLink()),
+      section(tIn("glossary", "Terms"), glossary),
+    ],
     {
       width: 640,
     },

@@ -48,7 +48,6 @@ export function bets({ tables, sitting, banker_wins: wins }) {
   const ends = plural("How coups end, with {count} deck", "How coups end, with {count} decks", {
     count: usual.decks,
   });
-  // Translators: {odds} comes in your own way of writing odds. Write even money in that way too.
   const paid = t(
     "A winning {stake} on Banker is paid {gain}. That is written {odds}, where even money is 1:1.",
     { stake: money(wins.stake), gain: money(wins.coups[0].gains[0]), odds: bankerOdds },
