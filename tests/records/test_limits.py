@@ -13,8 +13,8 @@ from hypothesis import strategies as st
 
 from baccarat.core.errors import InputError
 from baccarat.records.audit import audit_shoes
+from baccarat.records.formats import files, sheet, workbooks
 from baccarat.records.reader import read_shoes
-from baccarat.records.reading import files, sheet, workbooks
 from tests.records.layouts import as_workbook, letters, read
 
 SHEET = "xl/worksheets/sheet1.xml"

@@ -40,7 +40,7 @@ Code = Literal[
     "ambiguous_codes", "ambiguous_columns", "ambiguous_layout", "ambiguous_zero", "bad_choice",
     "bad_csv", "bad_encoding", "bad_json", "bad_record", "bad_row", "bad_workbook", "no_results",
     "not_punto_banco", "not_text", "too_deep", "unknown_column", "unknown_sheet",
-    "unknown_version", "unreadable_file",
+    "unknown_version", "unreadable_file", "doubtful_reading",
     # The school.
     "bad_answer", "unknown_drill", "unknown_topic",
 ]

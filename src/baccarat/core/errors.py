@@ -41,7 +41,7 @@ class BaccaratError(Exception):
     @property
     def remedy(self) -> tuple[Setting, ...]:
         """The settings that the reason advises changing."""
-        return tuple(value for _, value in _arguments(self.reason) if isinstance(value, Setting))
+        return settings_in(self.reason)
 
     def __str__(self) -> str:
         return self.message
@@ -116,6 +116,10 @@ def suggest(word: str, choices: Iterable[str]) -> Message:
     if nearest := get_close_matches(word[:80].lower(), names, n=1):
         return msg("Did you mean {nearest!r}?", nearest=nearest[0])
     return msg("Choose from: {choices:list}.", choices=names)
+
+
+def settings_in(said: Message | str) -> tuple[Setting, ...]:
+    return tuple(value for _, value in _arguments(said) if isinstance(value, Setting))
 
 
 def _arguments(value: object, name: str = "") -> Iterator[tuple[str, object]]:

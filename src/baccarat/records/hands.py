@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from baccarat.core.cards import RANKS, SUIT_SYMBOLS, SUITS, Card, parse_card
-from baccarat.core.drawing import Hand, next_hand
+from baccarat.core.drawing import Hand, next_hand, total
 from baccarat.core.errors import InputError
-from baccarat.records.words import is_blank, plain
+from baccarat.records.words import is_missing, plain
 
 Cards = tuple[Card, ...]
 ZERO = parse_card("0")
@@ -53,7 +53,7 @@ def read_cards(cell: str) -> Cards | None:
     try:  # Most files are written plainly, and hold a hundred thousand different hands.
         return tuple([_PLAIN[word] for word in _PLAIN_WORD.findall(cell)])
     except KeyError:
-        return () if is_blank(cell) else _read_any_spelling(cell)
+        return () if is_missing(cell) else _read_any_spelling(cell)
 
 
 def count_cards(cell: str) -> int:
@@ -101,6 +101,23 @@ def first_misdeal(player: Cards, banker: Cards) -> tuple[Hand, bool] | None:
             return owed, True
         taken[owed] += 1
     return next(((hand, False) for hand in Hand if len(held[hand]) > taken[hand]), None)
+
+
+def split_dealt(cards: Cards) -> tuple[Cards, Cards]:
+    """The hands, from cards in the order dealt."""
+    player, banker, drawn = cards[:4:2], cards[1:4:2], cards[4:]
+    if len(drawn) == 1 and next_hand(player, banker) is Hand.BANKER:
+        return player, banker + drawn
+    return player + drawn[:1], banker + drawn[1:]
+
+
+def split_listed(cards: Cards, totals: tuple[int | None, int | None]) -> tuple[Cards, Cards] | None:
+    """The hands, from Player's cards and then Banker's. None if five could be split either way."""
+    if len(cards) != 5:
+        return cards[: len(cards) // 2], cards[len(cards) // 2 :]
+    ways = [(cards[:at], cards[at:]) for at in (3, 2)]
+    fits = [((total(p), total(b)) == totals, not first_misdeal(p, b)) for p, b in ways]
+    return ways[fits.index(max(fits))] if fits[0] != fits[1] or fits[0][0] else None
 
 
 def drop_undrawn_zeros(player: Cards, banker: Cards) -> tuple[Cards, Cards]:

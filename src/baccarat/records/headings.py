@@ -6,32 +6,36 @@ from functools import lru_cache
 from baccarat.records.words import plain
 
 SIDES = ("player", "banker")
+CARD_ROLES = (*SIDES, "cards", "hands")
+TOTALS = ("player_total", "banker_total")
+PAIRS = ("player_pair", "banker_pair")
+MARKS = ("player_won", "banker_won", "tie_won")
 ROLES = (
-    "winner",
-    "shoe",
-    "coup",
-    "table",
+    *("winner", "shoe", "coup", "table"),
     *(side + part for side in SIDES for part in ("", "1", "2", "3", "_total", "_pair")),
+    *("cards", "hands", *MARKS, "streak", "new_shoe"),
 )
 """The columns that a user can name."""
 
 _MEANINGS = {
     word: meaning
     for meaning, words in {
-        "player": "player p punto 闲家 閒家 閑家 闲 閒 閑 플레이어 플",
-        "banker": "banker b bank banco dealer 庄家 莊家 庄 莊 뱅커 뱅",
-        "tie": "tie t 和局 和 타이",
+        "player": "player p punto 闲家 閒家 閑家 闲 閒 閑 플레이어 플 プレイヤー jugador jogador игрок ผู้เล่น",
+        "banker": "banker b bank banco dealer 庄家 莊家 庄 莊 뱅커 뱅 バンカー banca banqueiro банкир เจ้ามือ",
+        "tie": "tie t 和局 和 타이 タイ empate ничья เสมอ",
         "card": "cards card c rank 手牌 牌面 牌 카드 패",
         "hand": "hands hand 핸드",
         "total": "totals total tot score points point pts pt sum value val 点数 點數 点 點 점수 합",
         "pair": "pairs pair 对子 對子 对 對 페어",
         "won": "wins win won 赢 贏 胜 勝 승",
         "result": "results result res outcomes outcome winner winning victor decision whowon "
-        "winnerofmatch 结果 結果 赢家 贏家 胜方 勝方 胜负 勝負 输赢 輸贏 开奖 開獎 결과 승자",
-        "shoe": "shoes shoe boot 靴 슈",
-        "coup": "coups coup rounds round 局 铺 鋪 手 회차 라운드 판",
+        "winnerofmatch 结果 結果 赢家 贏家 胜方 勝方 胜负 勝負 输赢 輸贏 开奖 開獎 결과 승자 "
+        "勝者 勝敗 resultado ganador vencedor результат итог победитель ผลลัพธ์ ผล kết quả",
+        "shoe": "shoes shoe boot 靴 슈 シュー zapato sapato шуз",
+        "coup": "coups coup rounds round 局 铺 鋪 手 회차 라운드 판 ronda rodada раунд ván รอบ",
         "game": "games game match deal play deck simulation sim trial 게임",
-        "table": "table session room 桌 台 테이블",
+        "table": "table session room 桌 台 테이블 mesa стол",
+        "time": "timestamp time",
         "new": "new start",
         "number": "number num no nr n id index idx count seq code 编号 編號 序号 序號 号 號 数 數 "
         "次 번호",
@@ -81,6 +85,11 @@ def role_of(heading: str) -> str | None:
     return role
 
 
+def count_known_headings(text: str) -> int:
+    """How much of a text is headings that ASCII lacks, which shows its encoding."""
+    return sum(len(word) * text.count(word) for word in _MEANINGS if not word.isascii())
+
+
 def is_not_a_winner(heading: str) -> bool:
     """Whether a column of B and P under this heading is something else, such as the bet."""
     return bool(_NOT_A_WINNER.search(plain(heading).replace("_", " ")))
@@ -88,7 +97,7 @@ def is_not_a_winner(heading: str) -> bool:
 
 def _role(text: str) -> str | None:
     meanings = set()
-    for word in re.findall(r"[^\W_]+", text):
+    for word in re.findall(r"(?:[^\W_]|[\u0e31-\u0e4e])+", text):
         parts = _WORD.findall(word)
         if "".join(parts) != word:
             return None
@@ -117,6 +126,6 @@ def _role_of_coup(meanings: set[str]) -> str | None:
     named = meanings - {"number"}
     if named - {"shoe"} in ({"coup"}, {"hand"}) or named == {"game", "shoe"}:
         return "coup"
-    if len(named) == 1 and named <= {"shoe", "table", "game"}:
+    if len(named) == 1 and named <= {"shoe", "table", "game", "time"}:
         return named.pop()
     return "count" if meanings == {"number"} else None

@@ -1,20 +1,20 @@
-"""What a user may say to settle how an ambiguous file is read."""
+"""The parts of a plan that a user may set, by flag, keyword or control."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from baccarat.core.coup import Winner
 from baccarat.core.errors import InputError, quote, suggest
 from baccarat.core.messages import Message, Setting, msg, sentences
 from baccarat.records.headings import ROLES
-from baccarat.records.words import plain, read_winner
+from baccarat.records.words import plain, read_number, read_winner
 
 Pairs = str | Mapping[str, str] | None
 _Choice = TypeVar("_Choice", bound=StrEnum)
 
-SOME_CODES = Setting("codes", "0=player,1=banker,2=tie")
+_SOME_CODES = Setting("codes", "0=player,1=banker,2=tie")
 MAY_BE_A_CODE = msg("If it is a code, give it in {codes}.", codes=Setting("codes"))
 
 
@@ -36,31 +36,65 @@ class ThirdZero(StrEnum):
     RULES = "rules"
 
 
+class Digits(StrEnum):
+    """What the number in `B3` is: the length of a streak, or the winning total."""
+
+    STREAKS = "streaks"
+    TOTALS = "totals"
+
+
 @dataclass(frozen=True)
 class Options:
+    """In a trial the settings are our own suggestion, so they silence no doubt."""
+
     codes: Mapping[str, Winner]
     columns: Mapping[str, str]
-    shoe_per: ShoePer | None
-    third_zero: ThirdZero | None
-    skip_bad_rows: bool
+    shoe_per: ShoePer | None = None
+    third_zero: ThirdZero | None = None
+    digits: Digits | None = None
+    skip_bad_rows: bool = False
+    drop_repeats: bool = False
+    as_is: bool = False
+    is_trial: bool = False
+
+    def edited(self, settings: Iterable[Setting]) -> "Options":
+        """A setting with no value is a switch."""
+        changes: dict[str, Any] = {each.name: each.value or True for each in settings}
+        given = read_options(**changes)
+        changes = {name: getattr(given, name) for name in changes}
+        changes["codes"] = {**self.codes, **given.codes}
+        changes["columns"] = {**self.columns, **given.columns}
+        return replace(self, **changes)
 
 
 def read_options(
-    codes: Pairs, columns: Pairs, shoe_per: str | None, third_zero: str | None, skip_bad_rows: bool
+    codes: Pairs = None,
+    columns: Pairs = None,
+    shoe_per: str | None = None,
+    third_zero: str | None = None,
+    digits: str | None = None,
+    **switches: bool,
 ) -> Options:
-    per, zero = _choice(ShoePer, shoe_per, "shoe_per"), _choice(ThirdZero, third_zero, "third_zero")
-    return Options(read_codes(codes), _columns(columns), per, zero, bool(skip_bad_rows))
+    return Options(
+        read_codes(codes),
+        _columns(columns),
+        _choice(ShoePer, shoe_per, "shoe_per"),
+        _choice(ThirdZero, third_zero, "third_zero"),
+        _choice(Digits, digits, "digits"),
+        **{name: bool(value) for name, value in switches.items()},
+    )
 
 
-def use_column(role: str, column: int) -> Setting:
-    """The advice to give a role to a column. Users count columns from 1."""
-    return Setting("columns", f"{role}={column + 1}")
+def use_columns(columns: Mapping[str, Iterable[int]]) -> Setting:
+    """The advice to give roles to columns. Users count columns from 1."""
+    numbers = {role: "+".join(str(c + 1) for c in at) or "none" for role, at in columns.items()}
+    return Setting("columns", ",".join(map("=".join, numbers.items())))
 
 
 def read_codes(given: Pairs) -> dict[str, Winner]:
     """Read `0=player,1=banker,2=tie`."""
     codes = {}
-    for code, meaning in _pairs(given, SOME_CODES):
+    for code, meaning in _pairs(given, _SOME_CODES):
         winner = read_winner(meaning)
         if winner is None:
             raise _bad("codes", msg("{given} is not player, banker or tie.", given=quote(meaning)))
@@ -74,6 +108,28 @@ def _columns(given: Pairs) -> dict[str, str]:
     for role in columns:
         if role not in ROLES:
             raise _unknown("columns", role, ROLES)
+    return columns
+
+
+def chosen_columns(
+    headings: Sequence[str], chosen: Mapping[str, str]
+) -> dict[str, tuple[int, ...]]:
+    """The columns that a user named, by heading or as `3` or `3+4`. `none` leaves a role empty."""
+    names, columns = list(map(plain, headings)), {}
+    for role, name in chosen.items():
+        numbers = [read_number(part) or 0 for part in name.split("+")]
+        if all(1 <= number <= len(names) for number in numbers):
+            columns[role] = tuple(number - 1 for number in numbers)
+        elif plain(name) in (*names, "none"):
+            columns[role] = tuple(c for c, heading in enumerate(names) if heading == plain(name))
+        else:
+            why = msg(
+                "{setting}: there is no column {name}.",
+                setting=Setting("columns"),
+                name=quote(name),
+            )
+            advice = msg("Give its heading, or its number from 1 to {most}.", most=len(names))
+            raise InputError("unknown_column", sentences(why, advice), f"columns.{role}")
     return columns
 
 

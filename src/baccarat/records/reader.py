@@ -11,20 +11,22 @@ from typing import cast
 
 from baccarat.core.errors import InputError, located, quote
 from baccarat.core.messages import Message, Setting, msg
+from baccarat.records.asking import attempt, refusal
+from baccarat.records.formats.files import SUFFIXES, Upload, files_in, read_bytes, sheets_of
+from baccarat.records.formats.history_files import as_coups
+from baccarat.records.formats.json_files import LateColumnError
+from baccarat.records.formats.sheet import Sheet, check_coups, no_results
 from baccarat.records.options import Options, Pairs, read_options
-from baccarat.records.reading.coup_rows import read_coup_rows
-from baccarat.records.reading.detect import find_layout
-from baccarat.records.reading.files import SUFFIXES, Upload, files_in, read_bytes, sheets_of
-from baccarat.records.reading.json_files import LateColumnError
-from baccarat.records.reading.result_runs import read_result_runs
-from baccarat.records.reading.sheet import SAMPLE_ROWS, Report, Sheet, check_coups, no_results
-from baccarat.records.recorded import Reading, RecordedShoe, Records
+from baccarat.records.preview import preview_of
+from baccarat.records.recorded import Preview, Reading, RecordedShoe, Records
 from baccarat.records.words import plain
 
-__all__ = ["Upload", "read_shoes"]
+__all__ = ["Upload", "read_shoes", "refused_preview"]
 
 Source = str | os.PathLike[str] | Upload
 
+_MOST_PREVIEWS = 10
+_LONGEST_MENU = 15  # A hidden sheet with no more results than this is a drop-down list.
 _ONE_SHEET = msg("To read just one sheet, give {sheet}.", sheet=Setting("sheet"))
 
 
@@ -38,13 +40,17 @@ def read_shoes(
     sheet: str | None = None,
     encoding: str | None = None,
     skip_bad_rows: bool = False,
+    digits: str | None = None,
+    drop_repeats: bool = False,
+    as_is: bool = False,
 ) -> Records:
     """Read files, folders, standard input (`-`) or an `Upload` of bytes or text.
 
     The other arguments settle what a file leaves open, as the options of `baccarat audit` do.
     A file that is ambiguous or unreadable raises InputError, which names the cause and the remedy.
     """
-    options = read_options(codes, columns, shoe_per, third_zero, skip_bad_rows)
+    switches = {"skip_bad_rows": skip_bad_rows, "drop_repeats": drop_repeats, "as_is": as_is}
+    options = read_options(codes, columns, shoe_per, third_zero, digits, **switches)
     reader = _Reader(options, sheet and str(sheet), encoding and str(encoding))
     is_one = isinstance(paths, str | bytes | Upload | IOBase) or not isinstance(paths, Iterable)
     with _collector_paused():
@@ -53,6 +59,19 @@ def read_shoes(
     if not reader.shoes:
         raise no_results()
     return Records(tuple(reader.shoes), tuple(reader.readings))
+
+
+def refused_preview(error: InputError) -> Preview | None:
+    """The first rows of the sheet that a refusal asks about."""
+    return error.__cause__.preview if isinstance(error.__cause__, _DoubtedError) else None
+
+
+@dataclass
+class _DoubtedError(Exception):
+    preview: Preview
+
+    def __str__(self) -> str:
+        return "A sheet could be read in more than one way."
 
 
 @dataclass
@@ -92,7 +111,7 @@ class _Reader:
             if file.suffix.lower() in SUFFIXES and file.is_file():
                 self._read_file(_printable(str(file)), str(file))
             else:
-                why = msg("Passed over: it is not named as text, JSON or XLSX.")
+                why = msg("Passed over: it is not named as text, JSON, a workbook or a database.")
                 self._pass_over(_printable(str(file)), why)
 
     def _read_file(self, name: str, path: str) -> None:
@@ -124,37 +143,43 @@ class _Reader:
 
     def _read_sheet(self, sheet: Sheet) -> None:
         source = _printable(sheet.source)
-        sheet = replace(sheet, source=source)
         try:
-            shoes, report = _shoes_of(sheet, self.options)
+            self._read_once(as_coups(replace(sheet, source=source)))
         except LateColumnError:
-            shoes, report = _shoes_of(sheet, self.options)
-        if not shoes:
-            self._pass_over(source, msg("Passed over: it holds no results."))
-            return
+            self._read_once(as_coups(replace(sheet, source=source)))
+
+    def _read_once(self, sheet: Sheet) -> None:
+        plan, shoes, report, questions = attempt(sheet, self.options)
         coups = sum(len(shoe.coups) for shoe in shoes)
+        if sheet.hidden and not self.sheet_name and coups <= _LONGEST_MENU:
+            why = msg(
+                "Passed over: it is hidden. To read it, give {sheet}.", sheet=Setting("sheet")
+            )
+            return self._pass_over(sheet.source, why)
+        if questions:
+            doubted = _DoubtedError(preview_of(sheet, plan, report))
+            raise refusal(sheet, self.options, questions) from doubted
+        if not (plan and shoes):
+            return self._pass_over(sheet.source, msg("Passed over: it holds no results."))
         self.coups += coups
         check_coups(self.coups)
         self.shoes += shoes
-        notes, bad_rows = (sheet.format, *report.statements()), tuple(report.bad_rows)
-        whole = not (bad_rows or report.rows_passed_over)
-        self.readings.append(Reading(source, len(shoes), coups, notes, bad_rows, whole))
+        reading = Reading(
+            sheet.source,
+            len(shoes),
+            coups,
+            (sheet.format, *report.statements()),
+            tuple(report.bad_rows),
+            whole=not (report.bad_rows or report.rows_passed_over),
+            settings=plan.settings(),
+            preview=preview_of(sheet, plan, report)
+            if len(self.readings) < _MOST_PREVIEWS
+            else None,
+        )
+        return self.readings.append(reading)
 
     def _pass_over(self, source: str, why: Message) -> None:
         self.readings.append(Reading(source, 0, 0, (why,)))
-
-
-def _shoes_of(sheet: Sheet, options: Options) -> tuple[list[RecordedShoe], Report]:
-    report = Report(options.skip_bad_rows)
-    rows = sheet.first_rows()
-    layout = find_layout(rows, options)
-    if layout and len(rows) == SAMPLE_ROWS and (columns := layout.undecided()):
-        layout = find_layout(rows + sheet.rows_filling(columns, SAMPLE_ROWS), options)
-    if layout and layout.is_tally():
-        return [], report
-    if layout:
-        return read_coup_rows(sheet, layout, options, report), report
-    return read_result_runs(sheet, rows, options, report), report
 
 
 def _named(source: str, sheets: Iterator[Sheet]) -> Iterator[Sheet]:

@@ -1,6 +1,6 @@
 """What a record says: coups as far as they were written down, and how each file was read."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Annotated, NamedTuple
@@ -14,6 +14,7 @@ from baccarat.core.shown import Hidden, Key, Showable
 from baccarat.text.notebook import html_table
 
 ROWS_SHOWN = 20
+LONGEST_SHOE = 156  # Twelve decks, four cards at a time.
 
 
 class RecordedCoup(NamedTuple):
@@ -64,11 +65,30 @@ class RecordedShoe:
 
 
 @dataclass(frozen=True, slots=True)
+class PreviewRow:
+    """A row's cells, cut short, and what was `read` from them."""
+
+    row: int
+    cells: tuple[str, ...]
+    read: Message | None
+
+
+@dataclass(frozen=True, slots=True)
+class Preview:
+    """The first rows of a sheet, with the heading and the role of each column."""
+
+    headings: tuple[str, ...]
+    roles: tuple[str | None, ...]
+    rows: tuple[PreviewRow, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Reading(Showable):
     """How one file or sheet was read, in plain sentences.
 
     `bad_rows` are the rows left out at the caller's wish, each with its cause. It was read
-    `whole` if no row was left out or passed over.
+    `whole` if no row was left out or passed over. `settings` are its plan, as keywords of
+    `read_shoes`. Only the first sheets have a `preview`.
     """
 
     source: str
@@ -77,6 +97,8 @@ class Reading(Showable):
     statements: Annotated[tuple[Message, ...], Key("notes")] = field(repr=False)
     bad_rows: Hidden[tuple[tuple[int, Message], ...]] = field(default=(), repr=False)
     whole: Hidden[bool] = False
+    settings: Mapping[str, str] = field(default_factory=dict, repr=False, hash=False)
+    preview: Preview | None = field(default=None, repr=False)
 
     @property
     def notes(self) -> tuple[str, ...]:

@@ -1,9 +1,10 @@
-"""How people write results, marks and nothing at all, in English, Chinese and Korean."""
+"""How people write results, marks and nothing at all, in the languages of the game."""
 
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 from baccarat.core.coup import Winner
 
@@ -22,14 +23,21 @@ _WORDS = _LETTERS | {
     word: winner
     for winner, words in (
         (Winner.PLAYER, "player punto 闲家 閒家 閑家 플레이어 플레이"),
+        (Winner.PLAYER, "プレイヤー プレーヤー ผู้เล่น เพลเยอร์ con jugador jogador игрок"),
         (Winner.BANKER, "banker bank banco dealer 庄家 莊家 뱅커 뱅크"),
+        (Winner.BANKER, "バンカー เจ้ามือ แบงค์เกอร์ cái banca banquero banqueiro банкир банк"),
         (Winner.TIE, "tie tied draw push egalite égalité 和局 平局 平 타이 무승부"),
+        (Winner.TIE, "タイ 引き分け 引分 เสมอ hòa hoà empate ничья"),
     )
     for word in words.split()
 }
 _WINS = "wins|winner|win|won|natural|game|hand|赢|贏|胜|勝|승리|승"
+_WINS = f"の?勝ち|の?勝利|{_WINS}|ชนะ|thắng|gana|ganha|vence|победа"
+_BEFORE = "it['’]?s a|it is a|the|a|nhà|tay|la|el|o"
 _LONGEST_FIRST = "|".join(sorted(_WORDS, key=len, reverse=True))
-_RESULT = re.compile(rf"(?:(?:{_WINS})[ _.:]*)?({_LONGEST_FIRST})(?:[ _-]*(?:{_WINS}))*[.!]?")
+_RESULT = re.compile(
+    rf"(?:(?:{_WINS})[ _.:]*)?(?:(?:{_BEFORE}) (?=\S\S))?({_LONGEST_FIRST})(?:[ _-]*(?:{_WINS}))*[.!]?"
+)
 _LONG_WORDS = "|".join(sorted(_WORDS.keys() - _LETTERS.keys(), key=len, reverse=True))
 _IN_RUN = re.compile(rf"({_LONG_WORDS}|.)(?:{_WINS})?")
 _REMARKS = re.compile(
@@ -40,7 +48,7 @@ _SPACERS = re.compile(r"[\s,;|/>→、\[\]()'\"]+|(?<=\w)[-.]+(?=\D|$)|(?<=\d)-(
 _WHOLE_NUMBER = re.compile(r"([-+]?\d+)[.,]0+")
 _INVISIBLE = dict.fromkeys((0xFEFF, 0x200B, 0x200E, 0x200F, 0xFE0E, 0xFE0F, 0x1A, 0))
 _BLANKS = frozenset(
-    {"", "-", "--", "–", "—", ".", "?", "na", "n/a", "#n/a", "nan", "<na>", "null", "none", "nil"}
+    {"", "-", "--", "–", "—", ".", "?", "na", "n/a", "nan", "<na>", "null", "none", "nil"}
     | {"\\n", "[]", "undefined", "无", "無", "없음"}
 )
 _YES = frozenset({"1", "true", "t", "yes", "y", "x", "✓", "✔", "是", "有", "예", "o", "pair"})
@@ -52,9 +60,10 @@ _MARKER = re.compile(
     rf"|{_SHOE}[号號]?(?:[ _]*(?:number|no\.?|id))?[ _#:=-]*(?:\d.*|[a-z]\d*:?)?[-=*\] ]*"
     r"|第.{1,6}靴.*|\d+ ?번?째? ?슈|(?:re)?shuffled?|新靴|[换換]靴|洗牌|새 ?슈|셔플|end)|[-=*_]{3,}"
 )
+_ERROR = re.compile(r"#(?:n/a|[\w/]+[!?])|err:\d+")
 _RULE = re.compile(r":?[-=]{3,}:?")
 _ASIDE = re.compile(
-    r"#(?![\w/]+[!?]|\d).*|//.*|```.*|(?:(?:grand |sub)?totals?|sum|summary"
+    r"#(?![\w/]+[!?]|n/a|\d).*|//.*|```.*|(?:(?:grand |sub)?totals?|sum|summary"
     r"|average|count|notes?)\b.*"
     r"|(?:合计|合計|总计|總計|합계).*"
     r"|(?:banker|player|tie)s?(?: wins)?\W+\d[\d.%() ]*"
@@ -73,6 +82,16 @@ def plain(cell: str) -> str:
 
 def is_blank(cell: str) -> bool:
     return not cell or plain(cell) in _BLANKS
+
+
+def is_error(cell: str) -> bool:
+    """Whether a spreadsheet's formula failed here: `#REF!`, `#N/A`."""
+    return ("#" in cell or ":" in cell) and bool(_ERROR.fullmatch(plain(cell)))
+
+
+def is_missing(cell: str) -> bool:
+    """Blank, or a look-up that found nothing. Only a result may not be missing in that way."""
+    return not cell or (text := plain(cell)) in _BLANKS or text == "#n/a"
 
 
 def is_marker(text: str) -> bool:
@@ -102,9 +121,19 @@ def read_number(cell: str) -> int | None:
     return int(text) if text.isdecimal() and len(text) < 19 else None
 
 
+def is_count(cells: Sequence[str]) -> bool:
+    """Whether cells run 1, 2, 3, 4…, as headings do and coded results do not."""
+    numbers = [number for cell in cells[:20] if (number := read_number(cell)) is not None]
+    return len(numbers) > 3 and all(after == before + 1 for before, after in pairwise(numbers))
+
+
 def read_flag(cell: str) -> bool | None:
     text = plain(cell)
     return True if text in _YES else False if text in _NO else None
+
+
+def is_mark(cell: str) -> bool:
+    return not is_missing(cell) and read_flag(cell) is not False
 
 
 def read_winner(cell: str, codes: Codes | None = None, *, remarks: bool = False) -> Winner | None:
@@ -126,7 +155,9 @@ def _read_winner(text: str, remarks: bool) -> Winner | None:
 def split_words(cell: str) -> list[str]:
     """The words of a cell that may hold many results."""
     words = (plain(word) for word in _SPACERS.split(plain(cell)))
-    return [word for word in words if word and word not in ("win", "wins", "won", "승")]
+    return [
+        word for word in words if word and word not in ("win", "wins", "won", "승", "nhà", "tay")
+    ]
 
 
 def read_word(word: str, codes: Codes) -> list[Winner] | None:
@@ -165,5 +196,5 @@ def is_mistyped_run(word: str) -> bool:
 
 
 def count_known_words(text: str) -> int:
-    """How much of a text is Chinese or Korean results, which shows its encoding."""
+    """How much of a text is results that ASCII lacks, which shows its encoding."""
     return sum(len(word) * text.count(word) for word in _WORDS if not word.isascii())

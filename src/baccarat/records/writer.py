@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import TextIO
 
 from baccarat.core.cards import card_names
-from baccarat.records.reading.json_files import SHOES_FORMAT, SHOES_VERSION
+from baccarat.records.formats.json_files import SHOES_FORMAT, SHOES_VERSION
 from baccarat.records.recorded import RecordedCoup, RecordedShoe, Records
 from baccarat.wire.encoder import Json
 from baccarat.wire.spreadsheet import safe_cell

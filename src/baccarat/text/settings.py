@@ -22,7 +22,10 @@ LABELS = {
     "third_zero": msg("A third card of 0"),
     "sheet": msg("Sheet"),
     "encoding": msg("Encoding"),
+    "digits": msg("Numbers beside results"),
     "skip_bad_rows": msg("Skip unreadable rows"),
+    "drop_repeats": msg("Read repeated coups once"),
+    "as_is": msg("Read it despite doubts"),
 }
 
 
@@ -41,7 +44,7 @@ OPTIONS = {
         "row": msg("A shoe to each row"),
         "column": msg("A shoe to each column"),
         "block": msg("A shoe to each block"),
-        "plate": msg("One bead plate"),
+        "plate": msg("A bead plate or big road"),
         "file": msg("All one shoe"),
     },
     "third_zero": {
@@ -49,6 +52,7 @@ OPTIONS = {
         "none": msg("Never a card"),
         "rules": msg("By the rules"),
     },
+    "digits": {"streaks": msg("Lengths of streaks"), "totals": msg("Winning totals")},
     "columns": {
         "winner": msg("Winner column"),
         "shoe": msg("Shoe column"),
@@ -56,6 +60,14 @@ OPTIONS = {
         "table": msg("Table column"),
         **_columns_of("player"),
         **_columns_of("banker"),
+        "cards": msg("Cards as dealt"),
+        "hands": msg("Player’s cards, then Banker’s"),
+        **{
+            f"{key}_won": msg("Mark for {result}", result=SIDE_NAMES[key])
+            for key in ("player", "banker", "tie")
+        },
+        "streak": msg("Length of streak"),
+        "new_shoe": msg("Mark for a new shoe"),
     },
 }
 """The labels within a control: the options of a menu, or the fields of a group."""

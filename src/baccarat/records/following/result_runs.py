@@ -2,31 +2,27 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import partial
 
 from baccarat.core.coup import Winner
 from baccarat.core.errors import quote
-from baccarat.core.messages import Setting, msg, sentences
+from baccarat.core.messages import msg, sentences
+from baccarat.records import questions
+from baccarat.records.following.big_road import in_order
+from baccarat.records.following.remarks import without_asides, without_named_sides
+from baccarat.records.following.report import BadCellError, Report
+from baccarat.records.following.streaks import with_digits
+from baccarat.records.formats.sheet import Memo, Row, Sheet, check_coups
 from baccarat.records.headings import SIDES, role_of
-from baccarat.records.options import MAY_BE_A_CODE, Options, ShoePer
-from baccarat.records.reading.grids import find_direction, is_count, label_columns
-from baccarat.records.reading.sheet import (
-    BadCellError,
-    Memo,
-    Report,
-    Row,
-    Sheet,
-    check_coups,
-    needs_codes,
-)
+from baccarat.records.options import MAY_BE_A_CODE, ShoePer
+from baccarat.records.plan import Plan
 from baccarat.records.recorded import RecordedCoup, RecordedShoe
 from baccarat.records.words import (
-    Codes,
-    count_results,
     is_aside,
     is_blank,
+    is_count,
+    is_error,
     is_marker,
     is_mistyped_run,
     plain,
@@ -36,45 +32,24 @@ from baccarat.records.words import (
     split_words,
 )
 
-_HOW = {
-    ShoePer.ROW: msg("One shoe a row."),
-    ShoePer.COLUMN: msg("One shoe a column."),
-    ShoePer.BLOCK: msg("Rows of results, with a shoe ending at each blank row or marker."),
-    ShoePer.PLATE: msg("A scoreboard read down its columns, with a shoe ending at each blank row."),
-    ShoePer.FILE: msg("Rows of results, all of one shoe."),
-}
-_OTHERWISE = msg("({shoe_per} reads it otherwise.)", shoe_per=Setting("shoe_per"))
 _PAIR_MARK = re.compile(r"\w ?[(\[][bp]p[)\]]")
 _TALLY = re.compile(r"(?:[^\W\d]+\W*\d[\d.%()\s]*[,;|/]?\s*){2,4}")
 
 
-def read_result_runs(
-    sheet: Sheet, rows: Sequence[Row], options: Options, report: Report
-) -> list[RecordedShoe]:
-    codes = _codes_in_use(rows, options.codes)
-    direction = options.shoe_per or find_direction(rows, codes, sheet.lists)
-    labels = label_columns(rows, codes, options.columns.get("winner"))
+def read_result_runs(sheet: Sheet, plan: Plan, report: Report) -> list[RecordedShoe]:
+    direction = plan.options.shoe_per or ShoePer.ROW
     if direction in (ShoePer.COLUMN, ShoePer.PLATE):
-        runs = _down_columns(sheet, codes, labels, report, direction)
+        runs = _down_columns(sheet, plan, report, direction)
     else:
-        runs = _along_rows(sheet, _RowReader(codes, labels), report, direction)
+        runs = _along_rows(sheet, _RowReader(plan), report, direction)
     shoes, count = [], 0
     for name, coups in runs:
         if coups:
             check_coups(count := count + len(coups))
             shoes.append(RecordedShoe(sheet.source, name, tuple(coups)))
     if not shoes:
-        _refuse_numbers(rows)
-    report.notes.insert(0, sentences(_HOW[direction], _OTHERWISE))
+        _refuse_numbers(sheet.first_rows())
     return shoes
-
-
-def _codes_in_use(rows: Sequence[Row], codes: Codes) -> Codes:
-    """Beside results in words, a number is a label, whatever it means in other files."""
-    worded = sum(sum(count_results(cell, {}) for cell in cells[:50]) > 3 for _, cells in rows)
-    if 2 * worded < len(rows):
-        return codes
-    return {code: winner for code, winner in codes.items() if not code.isdecimal()}
 
 
 def _refuse_numbers(rows: Sequence[Row]) -> None:
@@ -84,7 +59,7 @@ def _refuse_numbers(rows: Sequence[Row]) -> None:
     digits = [word for word in words if re.fullmatch(r"-?\d", word)]
     digits += [digit for word in words if re.fullmatch("[0-3]{6,}", word) for digit in word]
     if len(digits) >= max(3, 0.45 * len(words)):
-        raise needs_codes(digits)
+        raise questions.what_codes_mean(digits)
 
 
 Runs = Iterator[tuple[str, list[RecordedCoup]]]
@@ -97,13 +72,14 @@ def _along_rows(sheet: Sheet, reader: "_RowReader", report: Report, direction: S
         try:
             label, winners = reader.read(cells)
         except BadCellError as error:
-            report.bad_row(number, error.cause)
+            report.bad_row(number, error)
             continue
         ends = direction is ShoePer.BLOCK and not winners and (not label or is_marker(label))
         if winners:
             one_of_each = {winner: RecordedCoup(number, winner) for winner in Winner}
             coups += map(one_of_each.__getitem__, winners)
             check_coups(len(coups))
+            report.show(number, cells, coups[-len(winners) :])
             name = name or label
         elif label and not is_marker(label) and number:
             report.pass_over(number, cells)
@@ -115,12 +91,9 @@ def _along_rows(sheet: Sheet, reader: "_RowReader", report: Report, direction: S
     yield name[:60], coups
 
 
-@dataclass
 class _RowReader:
-    codes: Codes
-    labels: frozenset[int]
-
-    def __post_init__(self) -> None:
+    def __init__(self, plan: Plan) -> None:
+        self.codes, self.labels, self._plan = plan.options.codes, plan.labels, plan
         self._word = Memo(partial(read_word, codes=self.codes))
         self._cell = Memo(self._parts)
         self._started = False
@@ -131,6 +104,8 @@ class _RowReader:
         """A cell as runs of results and other words. Whatever precedes a colon is a label."""
         if is_blank(cell):
             return []
+        if is_error(cell):
+            raise _stray(cell)
         text = plain(cell)
         if (mark := _PAIR_MARK.search(text)) and read_run(mark[0], self.codes):
             marked = quote(mark[0].upper())
@@ -146,10 +121,18 @@ class _RowReader:
         given = [plain(cells[c]) for c in sorted(self.labels) if c < len(cells)]
         if self.labels:
             cells = [cell for c, cell in enumerate(cells) if c not in self.labels]
+        cells = without_asides(cells, self.codes)
         by_cell = [self._cell[cell] if len(cell) < 20 else self._parts(cell) for cell in cells]
-        if any(len(parts) > 1 for parts in by_cell):
+        digits = self._plan.options.digits
+        if not digits and any(len(parts) > 1 for parts in by_cell):
             by_cell = _without_phrases(cells, by_cell)
         parts = [part for parts in by_cell for part in parts]
+        if digits:
+            parts = with_digits(parts, digits, self.codes)
+        if parts[-1:] == [self._plan.end_mark]:
+            parts.pop()
+        if any(isinstance(part, str) for part in parts):
+            parts = without_named_sides(parts, cells, self.codes)
         words = [part for part in parts if isinstance(part, str)]
         winners = [winner for part in parts if isinstance(part, list) for winner in part]
         text = " ".join(filter(None, given + words))
@@ -195,6 +178,8 @@ class _RowReader:
                 raise _stray(part)
 
     def _may_be_result(self, word: str) -> bool:
+        if self._plan.options.digits and any(map(str.isdecimal, word)):
+            return not word.endswith((":", "."))
         if word.isdecimal():
             return self._coded and (len(word) == 1 or len(word) > 5)
         near = get_close_matches(word[:20], ("player", "banker"), cutoff=0.8)
@@ -203,7 +188,9 @@ class _RowReader:
 
 def _stray(word: str) -> BadCellError:
     why = msg("{cell} lies among results but is not one.", cell=quote(word))
-    return BadCellError(sentences(why, MAY_BE_A_CODE), word)
+    return BadCellError(
+        why if is_error(word) else sentences(why, MAY_BE_A_CODE), word, is_result=True
+    )
 
 
 def _hides_results(label: str) -> bool:
@@ -228,9 +215,8 @@ def _without_phrases(
     ]
 
 
-def _down_columns(
-    sheet: Sheet, codes: Codes, labels: frozenset[int], report: Report, direction: ShoePer
-) -> Runs:
+def _down_columns(sheet: Sheet, plan: Plan, report: Report, direction: ShoePer) -> Runs:
+    codes, labels = plan.options.codes, plan.labels
     winner_in = Memo(partial(read_winner, codes=codes))
     blank = Memo(is_blank)
     names: list[str] = []
@@ -245,26 +231,33 @@ def _down_columns(
                 yield from _finished(columns, names, direction)
                 columns = {}
             names = cells if filled and not columns else names
-            if columns and any(len(plain(cell)) == 1 and cell.strip().isalpha() for cell in strays):
-                report.bad_row(number, _stray(strays[0]).cause)
+            slips = [
+                c for c in strays if is_error(c) or (len(plain(c)) == 1 and c.strip().isalpha())
+            ]
+            if columns and slips:
+                report.bad_row(number, _stray(slips[0]))
             elif strays:
                 report.pass_over(number, cells)
         elif strays and is_aside(cells[0]):
             report.pass_over(number, cells)
         elif strays:
-            report.bad_row(number, _stray(strays[0]).cause)
+            report.bad_row(number, _stray(strays[0]))
         else:
             one_of_each = {winner: RecordedCoup(number, winner) for winner in Winner}
-            for column, cell in filled.items():
-                if winner := winner_in[cell]:
-                    columns.setdefault(column, []).append(one_of_each[winner])
+            read = {c: one_of_each[w] for c, cell in filled.items() if (w := winner_in[cell])}
+            for column, coup in read.items():
+                columns.setdefault(column, []).append(coup)
+            report.show(number, cells, [*read.values()])
             check_coups(count := count + len(filled))
     yield from _finished(columns, names, direction)
 
 
 def _finished(columns: dict[int, list[RecordedCoup]], names: list[str], direction: ShoePer) -> Runs:
     if direction is ShoePer.PLATE:
-        yield "", [coup for column in sorted(columns) for coup in columns[column]]
+        cells = {(column, coup.row): coup for column in columns for coup in columns[column]}
+        in_turn = [coup for column in sorted(columns) for coup in columns[column]]
+        # Rows of JSON may share a line, and then only their order is known.
+        yield "", in_order(cells) if len(cells) == len(in_turn) > 0 else in_turn
         return
     for column in sorted(columns):
         name = plain(names[column])[:60] if column < len(names) else ""

@@ -9,15 +9,28 @@ from typing import BinaryIO, NamedTuple
 
 from baccarat.core.errors import InputError
 from baccarat.core.messages import msg
-from baccarat.records.reading.json_files import json_sheet
-from baccarat.records.reading.sheet import Sheet
-from baccarat.records.reading.text_files import encoding_name, find_encoding, text_sheet
+from baccarat.records.formats.json_files import json_sheet
+from baccarat.records.formats.sheet import Sheet
+from baccarat.records.formats.text_files import encoding_name, find_encoding, text_sheet
 
 MAX_FILE_BYTES = 256 * 2**20
 MAX_FILES = 100_000
-SUFFIXES = (".txt", ".csv", ".tsv", ".xlsx", ".xlsm", ".json", ".jsonl", ".ndjson", ".dat", ".log")
+SUFFIXES = (
+    *(".txt", ".csv", ".tsv", ".json", ".jsonl", ".ndjson", ".dat", ".log"),
+    *(".xlsx", ".xlsm", ".xls", ".ods", ".db", ".sqlite", ".sqlite3", ".parquet"),
+)
 
 _OLD_WORKBOOK = b"\xd0\xcf\x11\xe0"
+_SQLITE = b"SQLite format 3\0"
+_NOT_READ = {
+    b"PAR1": msg(
+        "This is Parquet, which is not read. Export it as CSV, as with "
+        "`pandas.read_parquet(file).to_csv('shoes.csv')`."
+    ),
+    b"%PDF": msg("This is a PDF, which is not read. Copy its results into a text file."),
+    b"\x1f\x8b": msg("This is packed with gzip. Unpack it first."),
+}
+_STAMP = re.compile(r"^\[?\d[-\d:/.,+TZ ]{4,40}\]?[ \t]*(?=\{)", re.MULTILINE)
 _JSON = re.compile(r'(?:\s|//[^\n]*)*+(?:\{|"\\u|\[\s*(?:[\[{"\]]|$|[-\d.]+\s*[,\]]))')
 _FENCE = re.compile(r"^```\w*[ \r]*$", re.MULTILINE)
 
@@ -53,7 +66,13 @@ def read_bytes(path: str) -> bytes:
     try:
         _check_size(Path(path).stat().st_size)
         with Path(path).open("rb") as stream:
-            return _read(stream)
+            content = _read(stream)
+        if content.startswith(_SQLITE) and (log := Path(f"{path}-wal")).is_file():
+            from baccarat.records.formats.databases import with_its_log
+
+            _check_size(len(content) + log.stat().st_size)
+            return with_its_log(Path(path))
+        return content
     except OSError as error:
         why = msg("This cannot be opened: {cause}. Check the path.", cause=error.strerror)
         raise InputError("unreadable_file", why) from None
@@ -64,21 +83,35 @@ def sheets_of(source: str, content: bytes | str, encoding: str | None) -> Iterat
     _check_size(len(content))
     if isinstance(content, str):
         content, encoding = content.encode(errors="replace"), "utf-8-sig"
+    for start, why in _NOT_READ.items():
+        if content.startswith(start):
+            raise InputError("unknown_format", why)
     if content.startswith(b"PK\x03\x04"):
-        from baccarat.records.reading.workbooks import workbook_sheets
+        from baccarat.records.formats.workbooks import workbook_sheets
 
         yield from workbook_sheets(source, content)
-        return
-    if content.startswith(_OLD_WORKBOOK):
-        why = msg("This is an old or a locked workbook. Save it as plain XLSX or CSV.")
-        raise InputError("unknown_format", why)
-    encoding = find_encoding(content, encoding)
-    if _JSON.match(_FENCE.sub("", content[:4096].decode(encoding, "ignore"))):
-        name, text = encoding_name(encoding), _FENCE.sub("", content.decode(encoding))
+    elif content.startswith(_OLD_WORKBOOK):
+        from baccarat.records.formats.old_workbooks import old_workbook_sheets
+
+        yield from old_workbook_sheets(source, content)
+    elif content.startswith(_SQLITE):
+        from baccarat.records.formats.databases import database_sheets
+
+        yield from database_sheets(source, content)
+    elif _JSON.match(
+        _bare(content[:4096].decode(encoding := find_encoding(content, encoding), "ignore"))
+    ):
+        name, text = encoding_name(encoding), _bare(content.decode(encoding))
         del content  # A million coups of JSON are too large to hold twice.
         yield json_sheet(source, text if "\n" in text else text.replace("\r", "\n"), name)
     else:
         yield text_sheet(source, content, encoding)
+
+
+def _bare(text: str) -> str:
+    """JSON without a chat's code fence, or the time that a log puts before each message."""
+    text = _FENCE.sub("", text)
+    return _STAMP.sub("", text) if _STAMP.match(text) else text
 
 
 def _read(stream: BinaryIO) -> bytes:

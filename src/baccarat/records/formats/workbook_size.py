@@ -5,6 +5,7 @@ import zipfile
 from collections import Counter
 from collections.abc import Iterator
 from operator import itemgetter
+from xml.etree import ElementTree
 
 from baccarat.core.errors import InputError
 from baccarat.core.messages import Message, msg, sentences
@@ -33,7 +34,7 @@ def check_size(archive: zipfile.ZipFile, packed_bytes: int) -> None:
     lengths = [length for part in strings for length in _string_lengths(archive, part)]
     cells = text = 0
     for part in parts:  # Reading a part to its end also proves its stated size.
-        part_cells, part_text = _sheet_size(_pieces(archive, part), lengths)
+        part_cells, part_text = _sheet_size(pieces(archive, part), lengths)
         cells, text = cells + part_cells, text + part_text
         if cells > MAX_CELLS:
             raise _too_large(msg("It spans over {n:,} cells, empty or not.", n=MAX_CELLS))
@@ -41,18 +42,45 @@ def check_size(archive: zipfile.ZipFile, packed_bytes: int) -> None:
             raise _too_large(msg("It repeats over {mb} MB of text.", mb=MAX_UNPACKED_BYTES >> 19))
 
 
+def check_ods_size(archive: zipfile.ZipFile, part: str) -> None:
+    """ODS says how often a row, a cell or a space repeats. Empty ones at the end cost nothing."""
+    cells = text = row = column = width = height = row_text = 0
+    with archive.open(part) as stream:
+        for _, element in ElementTree.iterparse(stream):
+            tag = element.tag.rpartition("}")[2]
+            counts = (v for key, v in element.items() if key.endswith(("-repeated", "}c")))
+            times = max(int(next(counts, "1")[:12]), 1)
+            if tag == "s":
+                row_text += times
+            elif tag.endswith("table-cell"):
+                column += times
+                if len(element) or any("value" in key for key in element.attrib):
+                    width = max(width, column)
+                    row_text += times * (
+                        1 + sum(map(len, (*element.itertext(), *element.attrib.values())))
+                    )
+            elif tag == "table-row":
+                row, column, text = row + times, 0, text + row_text * times
+                height, row_text = row if row_text else height, 0
+                element.clear()
+            elif tag == "table":
+                cells, row, width, height = cells + width * height, 0, 0, 0
+    if cells > MAX_CELLS or text > 2 * MAX_UNPACKED_BYTES:
+        raise _too_large(msg("It spans over {n:,} cells, empty or not.", n=MAX_CELLS))
+
+
 def _string_lengths(archive: zipfile.ZipFile, part: zipfile.ZipInfo) -> list[int]:
-    xml = b"".join(_pieces(archive, part))
+    xml = b"".join(pieces(archive, part))
     if any(len(count) > 7 for count in _STRING_COUNT.findall(xml)):
         raise _too_large(msg("It claims ten million different texts."))
     return [len(string) for string in _STRING_START.split(xml)[1:]]
 
 
-def _sheet_size(pieces: Iterator[bytes], string_lengths: list[int]) -> tuple[int, int]:
+def _sheet_size(parts: Iterator[bytes], string_lengths: list[int]) -> tuple[int, int]:
     """The cells in the rectangle that the library would fill, and the text it would copy."""
     width = height = rows = unplaced = text = 0
     has_long_strings = max(string_lengths, default=0) > 64
-    for xml in pieces:
+    for xml in parts:
         places = _PLACES.findall(xml)
         letters = set(map(itemgetter(0), places))
         numbers = set(map(itemgetter(1), places))
@@ -67,7 +95,7 @@ def _sheet_size(pieces: Iterator[bytes], string_lengths: list[int]) -> tuple[int
     return (width + unplaced) * max(height, rows), text
 
 
-def _pieces(archive: zipfile.ZipFile, part: zipfile.ZipInfo) -> Iterator[bytes]:
+def pieces(archive: zipfile.ZipFile, part: zipfile.ZipInfo) -> Iterator[bytes]:
     """A part's bytes, cut between rows where it has them."""
     rest = b""
     with archive.open(part) as stream:

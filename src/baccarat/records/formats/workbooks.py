@@ -1,6 +1,7 @@
-"""XLSX workbooks. The library holds a whole sheet in memory, so it gets a long one in slices."""
+"""XLSX and ODS. The library holds a whole sheet in memory, so it gets a long one in slices."""
 
 import io
+import re
 import zipfile
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
@@ -8,17 +9,31 @@ from contextlib import contextmanager
 from functools import partial
 from xml.etree import ElementTree
 
-from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum
+from python_calamine import (
+    CalamineError,
+    CalamineSheet,
+    CalamineWorkbook,
+    SheetTypeEnum,
+    SheetVisibleEnum,
+)
 
 from baccarat.core.errors import InputError
 from baccarat.core.messages import msg
-from baccarat.records.reading.sheet import Memo, Row, Sheet
-from baccarat.records.reading.workbook_size import check_size
+from baccarat.records.formats.sheet import Memo, Row, Sheet
+from baccarat.records.formats.workbook_size import check_ods_size, check_size, pieces
 
 LONG_SHEET_BYTES = 64 * 2**20
 SLICE_BYTES = 6 * 2**20
 
 _BOOK, _LINKS = "xl/workbook.xml", "xl/_rels/workbook.xml.rels"
+_ODS = "content.xml"
+# The library would give a failed formula as an empty cell, and cannot hold an extreme date.
+_ERROR = re.compile(rb"""t=(?<=\st=)["']e["']""")
+_ODS_ERROR = re.compile(rb'office:string-value=""(?=[^>]*:value-type="error")')
+_EXTREME = re.compile(
+    rb"""\ss=["']\d+["']([^<>]*><(?:\w+:)?v>(?:-?\d{7}|-\d{6}|-?[\d.]+[eE]\+?\d))"""
+)
+_EXTREME_HINT = re.compile(rb"v>(?:-?\d{7}|-\d{6}|-?[\d.]+[eE])")
 _NUMBERED_ROW = b'<row r="'
 _DAMAGE = (
     zipfile.BadZipFile,
@@ -27,6 +42,7 @@ _DAMAGE = (
     ElementTree.ParseError,
     EOFError,
     OSError,
+    OverflowError,
     RuntimeError,
     ValueError,
 )
@@ -36,22 +52,44 @@ def workbook_sheets(source: str, content: bytes) -> Iterator[Sheet]:
     """Each sheet in turn, so that only one is in memory."""
     with _refusing_damage():
         archive = zipfile.ZipFile(io.BytesIO(content))
-        if _BOOK not in archive.namelist():
-            why = msg("This is not an XLSX workbook. Unpack it, or save it as XLSX or CSV.")
+        parts = archive.namelist()
+        if _BOOK not in parts and _ODS not in parts:
+            why = msg("This is not an XLSX or ODS workbook. Unpack it, or save it as CSV.")
             raise InputError("unknown_format", why)
         check_size(archive, len(content))
-        book = CalamineWorkbook.from_filelike(io.BytesIO(content))
-        names = [
-            about.name for about in book.sheets_metadata if about.typ == SheetTypeEnum.WorkSheet
-        ]
+        if _BOOK not in parts:
+            check_ods_size(archive, _ODS)
         long_parts = _long_parts(archive)
-        for name in names:
+        book = CalamineWorkbook.from_filelike(io.BytesIO(_mended(archive, content, long_parts)))
+        sheets = [about for about in book.sheets_metadata if about.typ == SheetTypeEnum.WorkSheet]
+        how = msg("XLSX workbook.") if _BOOK in parts else msg("ODS workbook.")
+        for about in sheets:
+            name, hidden = about.name, about.visible != SheetVisibleEnum.Visible
             if name in long_parts:
                 rows = partial(_rows_by_slice, archive, long_parts[name], name)
             else:
                 rows = partial(_rows, book.get_sheet_by_name(name))
-            label = f"{source} [{name}]" if len(names) > 1 else source
-            yield Sheet(label, msg("XLSX workbook."), rows, title=name)
+            label = f"{source} [{name}]" if len(sheets) > 1 else source
+            yield Sheet(label, how, rows, title=name, hidden=hidden)
+
+
+def _mend(xml: bytes) -> bytes:
+    """Errors become their own text, and a number that no date could be loses its style."""
+    xml = _ERROR.sub(b't="str"', _ODS_ERROR.sub(b"", xml))
+    return _EXTREME.sub(rb"\1", xml) if _EXTREME_HINT.search(xml) else xml
+
+
+def _mended(archive: zipfile.ZipFile, content: bytes, long_parts: dict[str, str]) -> bytes:
+    """The workbook for the library to open. Long parts are mended later, a slice at a time."""
+    parts = sorted(set(archive.namelist()) - set(long_parts.values()))
+    sheets = [part for part in parts if part == _ODS or "worksheets/" in part]
+    if all(_mend(xml) == xml for part in sheets for xml in pieces(archive, archive.getinfo(part))):
+        return content
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as copy:
+        for part in parts:
+            copy.writestr(part, _mend(archive.read(part)) if part in sheets else archive.read(part))
+    return packed.getvalue()
 
 
 @contextmanager
@@ -67,7 +105,8 @@ def _refusing_damage() -> Iterator[None]:
 
 def _rows(sheet: CalamineSheet) -> Iterator[Row]:
     if sheet.start:  # The library keeps empty rows above, but not columns beside.
-        yield from _as_text(sheet.iter_rows(), 0, sheet.start[1])
+        with _refusing_damage():
+            yield from _as_text(sheet.iter_rows(), 0, sheet.start[1])
 
 
 def _as_text(rows: Iterable[Sequence[object]], above: int, beside: int) -> Iterator[Row]:
@@ -108,7 +147,7 @@ def _rows_by_slice(archive: zipfile.ZipFile, part: str, name: str) -> Iterator[R
         for xml in _slices(archive, part, max(SLICE_BYTES, shared.tell() // 2)):
             packed = io.BytesIO(shared.getvalue())
             with zipfile.ZipFile(packed, "a") as copy:
-                copy.writestr(part, xml)
+                copy.writestr(part, _mend(xml))
             packed.seek(0)
             sheet = CalamineWorkbook.from_filelike(packed).get_sheet_by_name(name)
             if sheet.start and sheet.end:

@@ -1,20 +1,20 @@
 """Parts rows of coups into shoes: by an id, a marker, a restarting coup number, or not at all."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
 from operator import itemgetter
 from typing import Literal
 
 from baccarat.core.messages import Message, msg
-from baccarat.records.options import ShoePer, use_column
-from baccarat.records.reading.clocks import fall, times_fall
-from baccarat.records.reading.layout import Layout
-from baccarat.records.reading.sheet import Memo, Report, Sheet, check_coups
-from baccarat.records.reading.unnamed_columns import holds_still
+from baccarat.records.following.repeats import repeated_numbers
+from baccarat.records.following.report import Report
+from baccarat.records.formats.sheet import Memo, Sheet, check_coups
+from baccarat.records.options import ShoePer, use_columns
+from baccarat.records.plan import Plan
 from baccarat.records.recorded import RecordedCoup, RecordedShoe
-from baccarat.records.words import is_blank, plain, read_flag, read_number
+from baccarat.records.words import is_blank, is_error, plain, read_flag, read_number
 
 _Sign = Literal["headings", "markers", "restarts", "sorted", "repeats", "gaps", "falls"]
 
@@ -26,19 +26,19 @@ class _Group:
     name: str
     coups: list[RecordedCoup] = field(default_factory=list)
     numbers: list[int | None] = field(default_factory=list)
+    last_number: str = ""
 
 
 class ShoeBreaks:
-    def __init__(self, layout: Layout, shoe_per: ShoePer | None) -> None:
-        self._layout = layout
-        self._whole = shoe_per is ShoePer.FILE
-        self._blocks = shoe_per is ShoePer.BLOCK
-        self._ids = [] if self._whole else layout.table + layout.shoe
+    def __init__(self, plan: Plan, report: Report) -> None:
+        self._plan, self._report = plan, report
+        self._whole = plan.options.shoe_per is ShoePer.FILE
+        self._blocks = plan.options.shoe_per is ShoePer.BLOCK
+        self._drops = plan.options.drop_repeats
+        self._coup, self._new_shoe = plan.column("coup"), plan.column("new_shoe")
+        ids = plan.columns.get("table", ()) + plan.columns.get("shoe", ())
+        self._ids = () if self._whole else ids
         self._pick = itemgetter(*self._ids) if self._ids else lambda cells: ""
-        # Tables logged side by side take turns. An id that returns after a long run is reused.
-        self._resumes = layout.coup is not None or not all(
-            holds_still(layout.sample, column) for column in self._ids
-        )
         self._number = Memo(read_number)
         self._id = Memo(_read_id)
         self._groups: list[_Group] = []
@@ -52,7 +52,7 @@ class ShoeBreaks:
 
     def mark(self, marker: str, *, unless_named: bool = False) -> None:
         """Start a new shoe with the next coup."""
-        if self._whole or (unless_named and (self._ids or self._layout.coup is not None)):
+        if self._whole or (unless_named and (self._ids or self._coup is not None)):
             return
         if self._groups:
             self._signs.add("headings" if unless_named else "markers")
@@ -63,19 +63,30 @@ class ShoeBreaks:
         if self._blocks:
             self.mark("")
 
-    def add(self, coup: RecordedCoup, cells: list[str]) -> None:
-        layout = self._layout
-        if layout.new_shoe is not None and read_flag(cells[layout.new_shoe]):
+    def add(self, coup: RecordedCoup, cells: list[str], times: int) -> None:
+        if self._new_shoe is not None and read_flag(cells[self._new_shoe]):
             self.mark("")
         if (ids := self._pick(cells)) != self._cells:
             self._cells = ids
             self._change(cells)
-        self._group.coups.append(coup)
-        if layout.coup is not None:
-            self._group.numbers.append(self._number[cells[layout.coup]])
-        self._count += 1
-        if not self._count % 10_000:
+        if self._drops and self._repeats(coup, cells):
+            self._group.coups[-1] = coup  # A later message may say more.
+            self._report.repeats_dropped += 1
+            return
+        self._group.coups += [coup] * times
+        if self._coup is not None and "streak" not in self._plan.columns:
+            self._group.numbers.append(self._number[cells[self._coup]])
+        self._count += times
+        if self._count % 10_000 < times:
             check_coups(self._count)
+
+    def _repeats(self, coup: RecordedCoup, cells: list[str]) -> bool:
+        """Whether a row has the winner of the last, and its number or else its cards."""
+        group = self._group
+        if self._coup is None:
+            return bool(group.coups and coup.coup) and group.coups[-1][1:3] == coup[1:3]
+        last, group.last_number = group.last_number, cells[self._coup].strip()
+        return bool(last) and last == group.last_number and group.coups[-1].winner is coup.winner
 
     def _change(self, cells: list[str]) -> None:
         """An empty id is that of the row above, as under a merged cell."""
@@ -83,7 +94,7 @@ class ShoeBreaks:
         if any(key) and not any(self._key) and len(self._group.coups) == 1 and self._open:
             self._open = {key: self._group}  # Only the first row lacked its id.
             self._group.name = " ".join(key)
-        elif key != self._key and not self._resumes:
+        elif key != self._key and not self._plan.ids_return:
             self._open = {}
         if key not in self._open or self._begins_again(self._open[key], cells):
             self._open[key] = _Group(" ".join(filter(None, key)) or self._marker)
@@ -92,7 +103,7 @@ class ShoeBreaks:
 
     def _begins_again(self, group: _Group, cells: list[str]) -> bool:
         """Whether an id has come back for a new shoe, as when each day starts from shoe 1."""
-        column = self._layout.coup
+        column = self._coup
         if column is None or group is self._group or group.numbers[:2] not in ([0, 1], [1, 2]):
             return False
         if self._number[cells[column]] != group.numbers[0]:
@@ -100,9 +111,9 @@ class ShoeBreaks:
         self._signs.add("restarts")
         return True
 
-    def shoes(self, sheet: Sheet, report: Report) -> list[RecordedShoe]:
-        named = bool(self._layout.shoe and any(self._key))
-        self._put_oldest_first(report)
+    def shoes(self, sheet: Sheet) -> list[RecordedShoe]:
+        report, named = self._report, "shoe" in self._plan.columns and any(self._key)
+        self._put_oldest_first()
         parts = [(g.name, coups) for g in self._groups for coups in self._parts(g, named)]
         report.notes += self._notes(sheet)
         if len(parts) > 1 and (lone := [coups[0].row for _, coups in parts if len(coups) == 1]):
@@ -115,8 +126,8 @@ class ShoeBreaks:
         ]
 
     def _notes(self, sheet: Sheet) -> Iterator[Message]:
-        sample = self._layout.sample
-        coup = {"column": sample.label(self._layout.coup or 0)}
+        plan = self._plan
+        coup = {"column": plan.label(self._coup or 0)}
         orders: dict[_Sign, Message] = {
             "sorted": msg("Coups are put in the order of {column}.", **coup),
             "repeats": msg("Some rows repeat a number in {column}. Each is still a coup.", **coup),
@@ -129,48 +140,41 @@ class ShoeBreaks:
             "restarts": msg("where {column} restarts", **coup),
         }
         yield from (note for sign, note in orders.items() if sign in self._signs)
-        how = [msg("by {columns:list}", columns=sample.labels(self._ids))] * any(self._key)
+        how = [msg("by {columns:list}", columns=plan.labels_of(self._ids))] * any(self._key)
         how += [phrase for sign, phrase in breaks.items() if sign in self._signs]
         if how:
             yield msg("Shoes are told apart {how:and}.", how=how)
         elif not self._whole and not sheet.decks:
             yield msg("Nothing marks a second shoe, so all is read as one.")
-            yield from [
-                msg(
+            for column in plan.maybe_shoes:
+                choice = use_columns({"shoe": (column,)})
+                yield msg(
                     "If {column} names the shoes, say {choice}.",
-                    column=sample.label(column),
-                    choice=use_column("shoe", column),
+                    column=plan.label(column),
+                    choice=choice,
                 )
-                for column in self._layout.unused()
-                if len(sample.values(column)) > 1
-                and sample.filled(column) == len(sample.rows)
-                and holds_still(sample, column)
-            ][:2]
 
-    def _put_oldest_first(self, report: Report) -> None:
-        """Apps often list the latest coup at the top, which their times or numbers show."""
-        sample, shoe, coup = self._layout.sample, self._layout.shoe, self._layout.coup
-        clocks = [column for column in self._layout.unused() if times_fall(sample, column)]
-        if not clocks and not (shoe and coup is not None and fall(sample.numbers(shoe[0]))):
-            return
-        if clocks or _mostly_fall(sample.numbers(coup or 0)):
-            label = sample.label((clocks or shoe)[0])
+    def _put_oldest_first(self) -> None:
+        if self._plan.backwards_by is not None:
+            label = self._plan.label(self._plan.backwards_by)
             note = msg(
                 "{column} runs backwards, so rows are read from the bottom up.", column=label
             )
-            report.notes.append(note)
+            self._report.notes.append(note)
             self._groups.reverse()
             for group in self._groups:
                 group.coups.reverse()
                 group.numbers.reverse()
 
     def _parts(self, group: _Group, named: bool) -> Iterator[list[RecordedCoup]]:
-        column, coups = self._layout.coup, group.coups
+        coups = group.coups
         numbers = [number for number in group.numbers if number is not None]
-        if column is None or self._whole or not numbers:
+        steps = [after - before for before, after in pairwise(numbers)]
+        if 0 in steps:
+            self._report.repeated_rows += repeated_numbers(coups, group.numbers)
+        if self._whole or not numbers:
             yield coups
             return
-        steps = [after - before for before, after in pairwise(numbers)]
         if named and len(set(numbers)) == len(coups):
             if min(steps, default=0) < 0:
                 self._signs.add("sorted")
@@ -180,7 +184,7 @@ class ShoeBreaks:
             self._signs.add("repeats")
         if None in group.numbers:
             self._signs.add("gaps")
-        if _mostly_fall(numbers):
+        if steps.count(-1) > steps.count(1):
             self._signs.add("falls")
             coups, group.numbers = coups[::-1], group.numbers[::-1]
         starts = [0, *_restarts(group.numbers, named), len(coups)]
@@ -189,14 +193,8 @@ class ShoeBreaks:
         yield from (coups[start:end] for start, end in pairwise(starts))
 
 
-def _mostly_fall(numbers: Sequence[int]) -> bool:
-    steps = [after - before for before, after in pairwise(numbers)]
-    return steps.count(-1) > steps.count(1)
-
-
 def _read_id(cell: str) -> str:
-    is_spreadsheet_error = re.fullmatch(r"#[\w/]+[!?]", cell.strip())
-    return "" if is_blank(cell) or is_spreadsheet_error else plain(cell)
+    return "" if is_blank(cell) or is_error(cell) else plain(cell)
 
 
 def _restarts(numbers: list[int | None], named: bool) -> Iterator[int]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from baccarat.records.reading.json_walk import Item
+from baccarat.records.formats.json_walk import Item
 from baccarat.records.words import is_marker, read_winner
 from baccarat.wire.encoder import Json
 

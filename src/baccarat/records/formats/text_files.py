@@ -4,15 +4,17 @@ import codecs
 import csv
 import io
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from baccarat.core.errors import InputError, quote
 from baccarat.core.messages import Setting, msg, sentences
-from baccarat.records.reading.json_files import as_rows
-from baccarat.records.reading.log_files import is_log, log_items
-from baccarat.records.reading.sheet import Row, Sheet
+from baccarat.records.formats.json_files import as_rows
+from baccarat.records.formats.log_files import is_log, log_items
+from baccarat.records.formats.sheet import Row, Sheet
+from baccarat.records.headings import count_known_headings
 from baccarat.records.words import count_known_words, read_winner
 
 MAX_LINE_CHARACTERS = 10_000_000
@@ -24,7 +26,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
-_EAST_ASIAN = ("gb18030", "cp950", "cp949")
+_CODE_PAGES = ("gb18030", "cp950", "cp949", "cp932", "cp1252", "cp1251", "cp874", "cp1258")
 _COMMAS = msg("commas")
 _SEPARATORS = {
     "\t": msg("tabs"),
@@ -54,7 +56,7 @@ def find_encoding(content: bytes, given: str | None) -> str:
         text = head.decode(encoding, "ignore")
         if len(_CONTROLS.findall(text)) <= 1 + len(text) // 100 and _decodes(content, encoding):
             return encoding
-    why = msg("This is not text, CSV, JSON or an XLSX workbook. Save it as one of those.")
+    why = msg("This is not text, CSV, JSON, a workbook or SQLite. Save it as one of those.")
     raise InputError("not_text", sentences(why, _NAME_IT))
 
 
@@ -64,13 +66,18 @@ def _likely_encodings(head: bytes) -> Iterator[str]:
         yield from sorted(wide, key=lambda name: -_plainness(head, name))[: head.count(0) > 1]
     yield "utf-8"
     # A few repeated characters mislead a statistical detector, but we know which to expect.
-    known = {name: count_known_words(head.decode(name, "ignore")) for name in _EAST_ASIAN}
+    known = {name: _familiarity(head.decode(name, "ignore")) for name in _CODE_PAGES}
     yield from sorted(filter(known.__getitem__, known), key=lambda name: -known[name])
     from charset_normalizer import from_bytes
 
-    if match := from_bytes(head, cp_isolation=[*_EAST_ASIAN, "cp1252", "cp1251", "cp932"]).best():
+    if match := from_bytes(head, cp_isolation=list(_CODE_PAGES)).best():
         yield match.encoding
     yield "latin-1"
+
+
+def _familiarity(text: str) -> int:
+    text = unicodedata.normalize("NFC", text).lower()
+    return count_known_words(text) + count_known_headings(text)
 
 
 def _plainness(head: bytes, encoding: str) -> int:

@@ -2,36 +2,80 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
+from statistics import fmean
 
-from baccarat.core.errors import InputError
-from baccarat.core.messages import Setting, msg
+from baccarat.core.coup import Winner
 from baccarat.core.roads import ROWS
+from baccarat.records import questions
+from baccarat.records.detection.sample import (
+    ALMOST_EVERY,
+    FEW_ROWS,
+    HALF,
+    MAX_COLUMNS,
+    MOST,
+    Sample,
+)
+from baccarat.records.following.streaks import read_numbered
+from baccarat.records.formats.sheet import Row
 from baccarat.records.headings import is_not_a_winner, role_of
-from baccarat.records.options import ShoePer
-from baccarat.records.reading.sample import MAX_COLUMNS, Sample, which_column
-from baccarat.records.reading.sheet import Row
+from baccarat.records.options import Options, ShoePer
+from baccarat.records.plan import Plan
+from baccarat.records.recorded import LONGEST_SHOE
 from baccarat.records.words import (
     Codes,
     count_results,
     is_blank,
+    is_count,
     plain,
-    read_number,
     read_run,
     read_winner,
     read_word,
     split_words,
 )
 
-LONGEST_SHOE = 156  # Twelve decks, four cards at a time.
+_LONGEST_TITLE = 3  # A title may name each result once.
+_MEAN_STREAK = 4  # Real streaks average two coups, and cards and totals over four.
 _SHORTEST_SHOE = 15
 _WIDEST_PLATE = 18
 
 
-def is_count(cells: Sequence[str]) -> bool:
-    """Whether cells run 1, 2, 3, 4…, as headings do and coded results do not."""
-    numbers = [number for cell in cells[:20] if (number := read_number(cell)) is not None]
-    return len(numbers) > 3 and all(after == before + 1 for before, after in pairwise(numbers))
+def plan_runs(rows: Sequence[Row], options: Options, lists: bool) -> tuple[Plan, Sample]:
+    codes = options.codes
+    worded = sum(sum(count_results(c, {}) for c in row[:50]) > _LONGEST_TITLE for _, row in rows)
+    if worded >= HALF * len(rows):  # Beside results in words, a number is a label.
+        codes = {code: winner for code, winner in codes.items() if not code.isdecimal()}
+    sample = _sample_of(rows, codes)
+    labels = _label_columns(sample, codes, options.columns.get("winner"))
+    across = ShoePer.ROW if options.digits else None
+    direction = options.shoe_per or across or _find_direction(sample, codes, lists)
+    lines = [split_words(" ".join(row)[-500:]) for row in sample.rows]
+    closed = len(lines) > 1 and all(w[-1:] == ["e"] and w.count("e") == 1 for w in lines)
+    plan = Plan(
+        options=replace(options, codes=codes, shoe_per=direction),
+        is_table=False,
+        headings=sample.headings,
+        labels=frozenset() if options.digits and not any(sample.headings[1:]) else labels,
+        end_mark="e" if closed and "e" not in codes else None,
+    )
+    return plan, sample
+
+
+def refuse_digits(rows: Sequence[Row], options: Options) -> None:
+    """Ask about `B3 P2 T`, and about a winner that is followed by nothing but small numbers."""
+    lines = [split_words(" ".join(cells[:MAX_COLUMNS])[:500]) for _, cells in rows[:50]]
+    found = [each for line in lines for w in line if (each := read_numbered(w, options.codes))]
+    sides = {winner for winner, _ in found} >= {Winner.PLAYER, Winner.BANKER}
+    counted = [line for line in lines if _lists_streaks(line, options.codes)]
+    if len(counted) >= MOST * len(lines) or (sides and len(found) >= HALF * sum(map(len, lines))):
+        raise questions.what_digits_mean(" ".join(max(counted or lines, key=len)[:6]).upper())
+
+
+def _lists_streaks(words: list[str], codes: Codes) -> bool:
+    lengths = [int(word) if word.isdecimal() else 0 for word in words[1:]]
+    small = len(lengths) >= FEW_ROWS and min(lengths) > 0 and fmean(lengths) < _MEAN_STREAK
+    return small and bool(read_winner(words[0]) or read_numbered(words[0], codes))
 
 
 def _sample_of(rows: Sequence[Row], codes: Codes) -> Sample:
@@ -47,9 +91,8 @@ def _sample_of(rows: Sequence[Row], codes: Codes) -> Sample:
     return Sample(*above, [rows[place] for place in holding])
 
 
-def label_columns(rows: Sequence[Row], codes: Codes, chosen: str | None) -> frozenset[int]:
+def _label_columns(sample: Sample, codes: Codes, chosen: str | None) -> frozenset[int]:
     """The columns that hold no results, whatever their cells look like."""
-    sample = _sample_of(rows, codes)
     everything = frozenset(range(sample.width))
     headings = [plain(heading) for heading in sample.headings]
     if chosen:
@@ -59,7 +102,7 @@ def label_columns(rows: Sequence[Row], codes: Codes, chosen: str | None) -> froz
         column
         for column in sorted(everything)
         if headings[column]
-        and sample.mostly(column, lambda cell: count_results(cell, codes) > 3, 0.5)
+        and sample.mostly(column, lambda cell: count_results(cell, codes) > _LONGEST_TITLE, HALF)
     ]
     if runs and all(headings[column] for column in everything if sample.filled(column)):
         return everything - {_one_run_column(sample, runs)}
@@ -71,7 +114,9 @@ def _is_label(sample: Sample, column: int, codes: Codes) -> bool:
     if is_count([row[column] for row in sample.rows]):
         return True
     if role_of(heading) in ("shoe", "count", "table") and sum(map(bool, sample.headings)) > 1:
-        return not sample.mostly(column, lambda cell: read_run(cell.split(":")[-1], {}), 0.9)
+        return not sample.mostly(
+            column, lambda cell: read_run(cell.split(":")[-1], {}), ALMOST_EVERY
+        )
     if codes and column == 0 and any(sample.headings[1:]):
         return not heading or role_of(heading) == "coup"
     words = (word for cell in sample.values(column) for word in split_words(cell[-50:]))
@@ -83,13 +128,12 @@ def _one_run_column(sample: Sample, runs: list[int]) -> int:
     likely = [column for column in runs if not is_not_a_winner(sample.headings[column])] or runs
     likely = [column for column in likely if role_of(sample.headings[column]) == "winner"] or likely
     if len(likely) > 1:
-        raise which_column(sample, "winner", likely[:4])
+        raise questions.which_column(sample.headings, "winner", likely)
     return likely[0]
 
 
-def find_direction(rows: Sequence[Row], codes: Codes, lists: bool) -> ShoePer:
-    sample = _sample_of(rows, codes)
-    labels = label_columns(rows, codes, None) if codes else frozenset()
+def _find_direction(sample: Sample, codes: Codes, lists: bool) -> ShoePer:
+    labels = _label_columns(sample, codes, None) if codes else frozenset()
     grid = [_result_places(row, labels, codes) for row in sample.rows]
     columns = sorted({column for row in grid for column in row})
     if len(grid) < 2 or len(columns) < 2 or not all(grid) or _has_runs(sample, columns, codes):
@@ -101,18 +145,7 @@ def find_direction(rows: Sequence[Row], codes: Codes, lists: bool) -> ShoePer:
     if direction is None or (
         too_short and direction is ShoePer.ROW and _by_shape(grid, columns) is ShoePer.COLUMN
     ):
-        why = msg(
-            "Results fill {rows} rows and {columns} columns, and nothing shows which way a shoe "
-            "runs. Say {across} or {down}; {plate} for one shoe read down each column in turn; "
-            "or {one} for just one column.",
-            rows=len(grid),
-            columns=len(columns),
-            across=Setting("shoe_per", "row"),
-            down=Setting("shoe_per", "column"),
-            plate=Setting("shoe_per", "plate"),
-            one=Setting("columns", "winner=N"),
-        )
-        raise InputError("ambiguous_layout", why)
+        raise questions.which_way(len(grid), len(columns))
     return direction
 
 

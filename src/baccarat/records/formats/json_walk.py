@@ -9,16 +9,19 @@ from typing import Any
 
 from baccarat.core.errors import InputError
 from baccarat.core.messages import msg
-from baccarat.records.headings import SIDES, role_of
+from baccarat.records.hands import count_cards
+from baccarat.records.headings import SIDES, is_not_a_winner, role_of
 from baccarat.records.words import read_run, read_winner
 from baccarat.wire.encoder import Json
 
 MAX_DEPTH = 32
 
 _WINDOW = 4096
+_LONGEST_RECORD = 32_768
 _SPACE = re.compile(r"(?:\s|//[^\n]*)*+")
 _TO_NEXT_OBJECT = re.compile(r"\s*+,?\s*+(?=\{)")
 _NEVER_COUPS = re.compile(r"bet|wager|payout|burn|unused|^(?:rules|proof|why|net)$", re.IGNORECASE)
+_LABELS = re.compile(r"name|title|label|history|road|record|data|event", re.IGNORECASE)
 _CARD_KEYS = frozenset({"rank", "suit", "Rank", "Suit"})
 _RANK_KEYS = ("rank", "r", "face", "code", "card", "name", "value")
 
@@ -64,6 +67,8 @@ class JsonWalker:
         first, line = self._peek(), self._here()
         if first == "{":
             small, end = self._look()
+            if small is None and in_list and depth:
+                small, end = self._look(_LONGEST_RECORD)
             if small is not None and not _holds_coups(small):
                 self._at = end
                 yield line, small
@@ -73,7 +78,9 @@ class JsonWalker:
                 yield line, fields
         elif first != "[":
             yield line, [cell(self._take())]
-        elif depth and not _is_list_of_rows(self._first_element()):
+        elif (depth and _is_two_hands(self._look()[0])) or (
+            depth and not _is_list_of_rows(self._first_element())
+        ):
             yield line, list(map(cell, self._take()))
         else:
             yield from self._list(depth, "")
@@ -154,10 +161,10 @@ class JsonWalker:
         self._at = start
         return {} if element is None and first in "[{" else element
 
-    def _look(self) -> tuple[Any, int]:
+    def _look(self, window: int = _WINDOW) -> tuple[Any, int]:
         """The next value and its end, if it is small."""
         try:
-            value, length = self._decode(self._text[self._at : self._at + _WINDOW])
+            value, length = self._decode(self._text[self._at : self._at + window])
         except json.JSONDecodeError:
             return None, self._at
         return value, self._at + length
@@ -227,9 +234,24 @@ def _holds_coups(record: Json) -> bool:
         if (type(value) is list and _is_list_of_rows(value[0])) or (
             type(value) is dict and (_is_id(key) or _holds_coups(value))
         ):
-            winners = (record[name] for name in record if role_of(name) == "winner")
-            return not any(type(winner) is str and read_winner(winner) for winner in winners)
+            return not any(_names_a_winner(name, record[name], key) for name in record)
     return False
+
+
+def _names_a_winner(name: str, value: Any, inner_list: str) -> bool:
+    """Whether a field makes its record a coup, so that a list inside it is only detail."""
+    if type(value) is not str or not read_winner(value):
+        return False
+    if role := role_of(name):
+        return role == "winner"
+    return not (
+        is_not_a_winner(name) or role_of(inner_list) or _LABELS.search(f"{name} {inner_list}")
+    )
+
+
+def _is_two_hands(value: Any) -> bool:
+    hands = value if isinstance(value, list) and len(value) == 2 else [None]
+    return all(isinstance(h, list) and count_cards(cell(h)) == len(h) in (2, 3) for h in hands)
 
 
 def _is_list_of_rows(first: Any) -> bool:

@@ -1,0 +1,1 @@
+"""Proposes a plan from the first rows of a sheet, and reads nothing. Start at `propose`."""

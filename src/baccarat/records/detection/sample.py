@@ -1,0 +1,69 @@
+"""The first rows of a sheet, seen as columns under headings."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+
+from baccarat.core.coup import Winner
+from baccarat.records.formats.sheet import Row
+from baccarat.records.headings import role_of
+from baccarat.records.words import Codes, is_marker_row, is_missing, read_number, read_winner
+
+MAX_COLUMNS = 300
+
+# How much of a column must fit a guess. The less a heading vouches for it, the more.
+SOME, HALF, MOST, NEARLY_ALL, ALMOST_EVERY = 0.4, 0.5, 0.6, 0.8, 0.9
+FEW_ROWS = 8
+"""With no more rows than this, a pattern may be chance."""
+_CHANGES_OF_SHOE = 0.25
+
+
+class Sample:
+    """`header_row` is the last row above the data, or -1."""
+
+    def __init__(self, header_row: int, headings: Sequence[str], body: Sequence[Row]) -> None:
+        rows = [cells for _, cells in body if cells != headings and not is_marker_row(cells)]
+        self.header_row = header_row
+        self.width = min(max(map(len, [headings, *rows])), MAX_COLUMNS)
+        fitted = [
+            [*row[: self.width], *[""] * (self.width - len(row))] for row in [headings, *rows]
+        ]
+        self.headings, self.rows = tuple(fitted[0]), fitted[1:]
+        self._values: dict[int, Counter[str]] = {}
+
+    def values(self, column: int) -> Counter[str]:
+        """How often each cell occurs in a column, blank ones aside."""
+        if column not in self._values:
+            cells = Counter(row[column] for row in self.rows)
+            self._values[column] = Counter({c: n for c, n in cells.items() if not is_missing(c)})
+        return self._values[column]
+
+    def filled(self, column: int) -> int:
+        return self.values(column).total()
+
+    def mostly(self, column: int, fits: Callable[[str], object], share: float = MOST) -> bool:
+        """Whether a column has values, and that share of them fit."""
+        fitting = sum(count for cell, count in self.values(column).items() if fits(cell))
+        return fitting > 0 and fitting >= share * self.filled(column)
+
+    def numbers(self, column: int) -> list[int]:
+        """A column's whole numbers, if that is what it holds."""
+        numbers = [n for row in self.rows if (n := read_number(row[column])) is not None]
+        return numbers if len(numbers) >= NEARLY_ALL * self.filled(column) else []
+
+    def share_of_steps(self, column: int, *sizes: int) -> float:
+        """How often a column's number differs from the one above by one of `sizes`."""
+        steps = [after - before in sizes for before, after in pairwise(self.numbers(column))]
+        return sum(steps) / len(steps) if steps else 0.0
+
+    def holds_still(self, column: int) -> bool:
+        """Whether a column keeps its value for row after row, as a shoe's name does."""
+        cells = [row[column] for row in self.rows if row[column]]
+        return sum(a != b for a, b in pairwise(cells)) <= _CHANGES_OF_SHOE * len(self.rows)
+
+    def headed(self, *roles: str) -> list[int]:
+        return [c for c, heading in enumerate(self.headings) if role_of(heading) in roles]
+
+    def winners(self, column: int | None, codes: Codes) -> list[Winner | None]:
+        cells = ("" if column is None else row[column] for row in self.rows)
+        return [read_winner(cell, codes, remarks=True) for cell in cells]

@@ -1,0 +1,141 @@
+"""Columns that no heading explains. They are used only where their values prove what they are."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import permutations
+
+from baccarat.core.coup import winner_of
+from baccarat.core.messages import msg
+from baccarat.records import questions
+from baccarat.records.detection.sample import FEW_ROWS, MOST, NEARLY_ALL, Sample
+from baccarat.records.following.coup_rows import CoupReader
+from baccarat.records.hands import count_cards, first_misdeal, read_cards, read_total
+from baccarat.records.headings import CARD_ROLES, TOTALS, role_of
+from baccarat.records.options import ThirdZero
+from baccarat.records.plan import Columns, Plan
+from baccarat.records.recorded import RecordedCoup
+
+GOOD_FIT = 0.85
+"""Wrong orders of cards have been seen to make three coups in four look sound."""
+_CLEAR_LEAD, _CLEAR_ROWS = 0.05, 3
+_PROOF_ROWS = 200
+_MOST_COLUMNS = 24
+_SIX_CARDS = (((0, 1, 2), (3, 4, 5)), ((0, 2, 4), (1, 3, 5)), ((0, 1, 4), (2, 3, 5)))
+
+
+def find_unnamed(plan: Plan, sample: Sample) -> Plan:
+    def free() -> list[int]:
+        return [c for c in plan.unused if not role_of(sample.headings[c])][:_MOST_COLUMNS]
+
+    if not plan.has_cards and plan.options.columns.keys().isdisjoint(CARD_ROLES):
+        plan = _find_cards(plan, sample, free())
+    if {*plan.columns, *plan.options.columns}.isdisjoint(TOTALS):
+        plan = plan.using(_find_totals(plan, sample, free()), guessed=True)
+    return plan
+
+
+def _find_cards(plan: Plan, sample: Sample, free: list[int]) -> Plan:
+    """The one order of the columns in which the drawing rules and the winners make sense."""
+    (best, order), (second, _), *_ = ranked = [*_ranked(plan, sample, free), (0, {}), (0, {})]
+    rows = min(len(sample.rows), _PROOF_ROWS)
+    if best >= GOOD_FIT and (not second or best - second >= max(_CLEAR_LEAD, _CLEAR_ROWS / rows)):
+        why = msg("Read in this order, {share:.0%} of the first coups are sound.", share=best)
+        return plan.using(order, why, guessed=True)
+    hands = [column for column in free if _holds(sample, column, 2, 3)]
+    lettered = [
+        c
+        for c in free
+        if _holds(sample, c, 1) and len(sample.values(c)) > 4 and not sample.numbers(c)
+    ]
+    if best >= MOST or len(hands) >= 2 or len(lettered) >= 4:
+        columns = hands + lettered or sorted(sum(order.values(), ()))
+        close = [order for fit, order in ranked if fit >= max(MOST, best - _CLEAR_LEAD)]
+        raise questions.whose_cards(sample.headings, columns, close)
+    return plan
+
+
+def better_order(plan: Plan, sample: Sample) -> Columns | None:
+    """Another order of the same cards, if one fits well."""
+    columns = sorted(column for role in CARD_ROLES for column in plan.columns.get(role, ()))
+    return next((o for fit, o in _ranked(plan, sample, columns) if fit >= GOOD_FIT), None)
+
+
+def _ranked(plan: Plan, sample: Sample, free: list[int]) -> list[tuple[float, Columns]]:
+    others = {role: at for role, at in plan.columns.items() if role not in CARD_ROLES}
+    plan = replace(plan, options=replace(plan.options, third_zero=ThirdZero.RULES))
+    orders = _orders(sample, free, has_totals=others.keys() >= {*TOTALS})
+    fits = [
+        (share_sound(replace(plan, columns=others | o), sample, blanks=True), o) for o in orders
+    ]
+    return sorted(fits, key=lambda fit: -fit[0])
+
+
+def _orders(sample: Sample, free: list[int], has_totals: bool) -> Iterator[Columns]:
+    for player, banker in permutations([c for c in free if _holds(sample, c, 2, 3)][:4], 2):
+        yield {"player": (player,), "banker": (banker,)}
+    for column in (c for c in free if _holds(sample, c, 4, 5, 6)):
+        yield from ({role: (column,)} for role in ("cards", "hands")[: 1 + has_totals])
+    singles = {c for c in free if _holds(sample, c, 0, 1) or not sample.filled(c)}
+    for six in (tuple(range(start, start + 6)) for start in sorted(singles)):
+        # A running tally moves by one at most, and a dealt card seldom does.
+        creeps = (
+            len(sample.rows) > 3 * FEW_ROWS and sample.share_of_steps(six[0], -1, 0, 1) > NEARLY_ALL
+        )
+        if singles >= {*six} and sample.filled(six[0]) and not creeps:
+            if (
+                all(
+                    (row[six[4]].strip() and count_cards(row[six[4]]))
+                    or not count_cards(row[six[5]])
+                    for row in sample.rows
+                )
+                and sample.filled(six[2]) + sample.filled(six[3]) > 0
+            ):
+                yield {"cards": six}
+            for places in _SIX_CARDS:
+                one, other = (tuple(six[place] for place in hand) for hand in places)
+                yield from ({"player": one, "banker": other}, {"player": other, "banker": one})
+
+
+def _holds(sample: Sample, column: int, *counts: int) -> bool:
+    return sample.mostly(
+        column, lambda c: read_cards(c) is not None and count_cards(c) in counts, NEARLY_ALL
+    )
+
+
+def _coups(plan: Plan, sample: Sample) -> Sequence[RecordedCoup | None]:
+    return list(map(CoupReader(plan).read_or_none, sample.rows[:_PROOF_ROWS]))
+
+
+def share_sound(plan: Plan, sample: Sample, *, blanks: bool = False) -> float:
+    """How many coups obey the drawing rules and have the right winner, with `blanks` as failing."""
+    coups = _coups(plan, sample)
+    dealt = [(each.coup, each.winner) for each in coups if each and each.coup]
+    sound = sum(not first_misdeal(c.player, c.banker) and c.winner is won for c, won in dealt)
+    return (
+        sound / max(len(coups), 1) if blanks else sound / len(dealt) if len(dealt) > FEW_ROWS else 1
+    )
+
+
+def _find_totals(plan: Plan, sample: Sample, free: list[int]) -> Columns:
+    """Player's and Banker's totals: the one pair of columns that agrees with the rest."""
+    digits = {
+        column: [read_total(row[column]) for row in sample.rows[:_PROOF_ROWS]]
+        for column in free
+        if len(sample.values(column)) > 3 and max(sample.numbers(column), default=99) <= 30
+    }
+    coups = _coups(plan, sample) if len(digits) > 1 else ()
+
+    def agrees(player: int | None, banker: int | None, recorded: RecordedCoup | None) -> bool:
+        if recorded is None or player is None or banker is None:
+            return False
+        if coup := recorded.coup:
+            return (player, banker) == (coup.player_total, coup.banker_total)
+        return winner_of(player, banker) is recorded.winner
+
+    needed = max(NEARLY_ALL * len(coups), FEW_ROWS)
+    found = [
+        (p, b)
+        for p, b in permutations(digits, 2)
+        if sum(map(agrees, digits[p], digits[b], coups)) >= needed
+    ]
+    return {role: (c,) for role, c in zip(TOTALS, found[0], strict=True)} if len(found) == 1 else {}

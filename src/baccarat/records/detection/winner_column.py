@@ -1,0 +1,87 @@
+"""Which column holds the winner, where headings alone do not settle it."""
+
+import re
+
+from baccarat.core.coup import Winner
+from baccarat.records import questions
+from baccarat.records.detection.sample import FEW_ROWS, HALF, NEARLY_ALL, Sample
+from baccarat.records.hands import read_cards
+from baccarat.records.headings import is_not_a_winner, role_of
+from baccarat.records.plan import Columns, Plan
+from baccarat.records.words import Codes, count_results, is_marker, read_winner
+
+_WON_OR_LOST = re.compile(r"\s*(?:win|won|lose|loss|lost)\s*", re.IGNORECASE)
+_LONGEST_NUMBER = 5  # With codes, 10 may be a mere number.
+_MOST_LETTERED = 4  # More columns of lone letters than this are a grid with slips in it.
+
+
+def holds_runs(sample: Sample, column: int, codes: Codes) -> bool:
+    def is_run(cell: str) -> bool:
+        fewest = _LONGEST_NUMBER if cell.strip().isdecimal() else 1
+        return count_results(cell, codes) > fewest and not read_cards(cell)
+
+    return sample.mostly(column, is_run, HALF)
+
+
+def find_winner(plan: Plan, sample: Sample, claims: Columns) -> Plan | None:
+    """None if the results lie across the sheet instead."""
+    codes, headings, rows = plan.options.codes, sample.headings, len(sample.rows)
+    held = [c for c in plan.unused if sample.mostly(c, lambda cell: read_winner(cell, codes))]
+    if rows > FEW_ROWS:  # A tally beside the table names each result once.
+        held = [c for c in held if len(sample.values(c)) < sample.filled(c) or sample.filled(c) < 2]
+    rivals = [column for column in held if _may_be_winner(sample, column)]
+    if named := plan.columns.get("winner"):
+        numbered = sum(bool(re.search(r"\d", headings[c])) for c in named)
+        alone = numbered < 2 and all(headings[c].strip() for c in rivals)
+        return plan if plan.shows_winners or alone else None
+    for coded in claims.get("coded", ())[: not rivals]:
+        if not plan.shows_winners or sample.numbers(coded):
+            raise questions.what_codes_mean(sample.values(coded).elements(), plan.label(coded))
+    if plan.shows_winners:
+        rivals = [c for c in rivals if sample.filled(c) > HALF * rows]
+        rivals = [c for c in rivals if len(sample.values(c)) > 1 or rows < FEW_ROWS]
+    elif _lie_across(plan, sample, held, rivals):
+        return None
+    elif held and (
+        not rivals or any(sample.mostly(c, _WON_OR_LOST.fullmatch, NEARLY_ALL) for c in plan.unused)
+    ):
+        raise questions.only_bets(headings, held)
+    if len(rivals) > 1:
+        raise questions.which_winner(headings, rivals)
+    if rivals:
+        return plan.using(
+            {"winner": (*rivals,)},
+            guessed=sum(map(bool, map(sample.filled, range(sample.width)))) > 1,
+        )
+    return plan.using({"winner": claims.get("unfilled_winner", ())[: plan.shows_winners]})
+
+
+def _may_be_winner(sample: Sample, column: int) -> bool:
+    heading = sample.headings[column]
+    if role_of(heading) in ("coup", "game"):  # `Hand` may head the hand that won.
+        return not sample.numbers(column)
+    return not (role_of(heading) or is_not_a_winner(heading))
+
+
+def _lie_across(plan: Plan, sample: Sample, held: list[int], rivals: list[int]) -> bool:
+    codes, headings = plan.options.codes, sample.headings
+    if runs := [column for column in plan.unused if holds_runs(sample, column, codes)]:
+        named = [c for c in held if headings[c].strip() and len(sample.values(c)) > 1]
+        if len(named) == 1 and not codes and sample.filled(named[0]) == len(sample.rows) > 5:
+            raise questions.which_winner(headings, runs[:1] + named)
+        return True
+    bare = [column for column in plan.unused if not headings[column].strip()]
+    lettered = [c for c in bare if sample.mostly(c, re.compile(r" *[A-Z] *").fullmatch)]
+    numbered = all(is_marker(headings[c]) or re.search(r"\d", headings[c]) for c in rivals)
+    is_grid = len(rivals) > 2 or (len(rivals) == 2 and (numbered or len(sample.rows) == 1))
+    return is_grid or (bool(rivals) and len({*lettered, *rivals}) > _MOST_LETTERED)
+
+
+def is_tally(plan: Plan, sample: Sample) -> bool:
+    """Whether each result is named just once, beside a count."""
+    if plan.columns.keys() - {"shoe", "table"} != {"winner"}:
+        return False
+    cells = sample.values(plan.columns["winner"][0]).elements()
+    named = sorted(filter(None, (read_winner(c) for c in cells if c not in ("B", "P", "T"))))
+    counts = (c for c in plan.unused if not is_not_a_winner(sample.headings[c]))
+    return named == sorted(Winner) and any(3 < max([0, *sample.numbers(c)]) < 10**8 for c in counts)

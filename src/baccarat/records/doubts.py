@@ -1,0 +1,271 @@
+"""A reading must account for its file. These are the signs that it does not.
+
+A record that is merely unlikely is the audit's business, so shares and draws are doubted only
+where the reading rests on a guess, or where another reading would do far better.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import chain, groupby, islice, pairwise
+from math import sqrt
+from statistics import fmean, median
+
+from baccarat.core.coup import Winner, winner_of
+from baccarat.core.errors import quote
+from baccarat.core.messages import Message, Setting, msg, plural, sentences
+from baccarat.records import questions
+from baccarat.records.detection.sample import MOST, NEARLY_ALL, Sample
+from baccarat.records.detection.unnamed_columns import GOOD_FIT, better_order, share_sound
+from baccarat.records.following.repeats import overlaps
+from baccarat.records.following.report import Report, row_list
+from baccarat.records.options import Options, ShoePer, use_columns
+from baccarat.records.plan import Plan
+from baccarat.records.questions import Question
+from baccarat.records.recorded import LONGEST_SHOE, RecordedCoup, RecordedShoe
+from baccarat.records.words import is_error, plain
+
+_COUPS_WEIGHED = 5_000
+_FEWEST = 8  # Of coups or shoes, before they can show a habit.
+_FEWEST_STREAKS = 30
+_FEWEST_ECHOES = 12  # Fair coups repeat the last winner this often running once in 25,000.
+_FEWEST_CODES = 3  # An unknown cell that comes this often is no slip.
+_SHORTEST_SHOE = 3
+_NARROWEST_WRAP = 10
+_TIE_SHARE = (0.0, 0.2)  # Twice the real share. Many records leave ties out.
+_SIDE_SHARE = (0.3, 0.65)
+_DEVIATIONS = 3
+_CHANCE_REPEATS = 0.01  # Coups known only by their values match the last one far less often.
+
+_AS_IS = msg("If the record really is so, say {as_is}.", as_is=Setting("as_is"))
+_DROP = msg("To read each coup once, say {drop}.", drop=Setting("drop_repeats"))
+_SKIP = msg("Mend it, or leave it out with {skip}.", skip=Setting("skip_bad_rows"))
+
+Shoes = Sequence[RecordedShoe]
+
+
+def doubts_about(
+    given: Options, plan: Plan, sample: Sample, shoes: Shoes, report: Report
+) -> Iterator[Question]:
+    coups = list(islice(chain.from_iterable(shoe.coups for shoe in shoes), _COUPS_WEIGHED))
+    weighed = bool(coups) and not given.as_is
+    if weighed and plan.is_table:
+        yield from _not_coups(given, plan, sample)
+    if report.bad_rows and not given.skip_bad_rows:
+        yield _unread_rows(report, coups)
+    if weighed:
+        yield from _repeats(plan, sample, shoes, coups, report)
+        yield from _unused_results(report)
+        yield from _disagreement(plan, coups)
+        yield from _poor_fit(given, plan, sample)
+        yield from _shares(given, plan, coups)
+        yield from _lengths(given, plan, shoes)
+        yield from _wrapping(given, plan, shoes)
+
+
+def _doubt(why: Message, *answers: Message) -> Question:
+    return Question("doubtful_reading", why, *answers, otherwise=_AS_IS)
+
+
+def _winners(plan: Plan, sample: Sample) -> list[Winner | None]:
+    return sample.winners(plan.column("winner"), plan.options.codes)
+
+
+def _not_coups(given: Options, plan: Plan, sample: Sample) -> Iterator[Question]:
+    """Tables of hands, cards or streaks look like tables of coups."""
+    if "winner" not in plan.columns or given.columns.keys() & {"winner", "streak"}:
+        return
+    winners, choice = _winners(plan, sample), use_columns({"winner": plan.columns["winner"][:1]})
+    insist = msg("Write one coup a row; or if each row is one, say {choice}.", choice=choice)
+    for column in sample.headed("coup", "game", "count"):
+        groups = _grouped(sample, column, winners)
+        spread = sum(len(g) <= 7 and {Winner.PLAYER, Winner.BANKER} <= {*g} for g in groups)
+        if spread >= max(_FEWEST, GOOD_FIT * len(groups)):
+            why = msg(
+                "Each number in {column} has rows for both Player and Banker, so a row seems to "
+                "be a hand or a card.",
+                column=plan.label(column),
+            )
+            yield Question("ambiguous_layout", why, insist)
+    known = list(filter(None, winners))
+    if sum(a is b for a, b in pairwise(known)) < len(known) // _FEWEST_STREAKS + 1 > 1:
+        for column in plan.unused:
+            lengths = sample.numbers(column) or [0]
+            if min(lengths) == 1 < fmean(lengths) < 4 and not sample.holds_still(column):
+                why = msg(
+                    "The winner changes on every row, so a row seems to be a streak, with its "
+                    "length in {column}.",
+                    column=plan.label(column),
+                )
+                streaks = msg("If so, say {choice}.", choice=use_columns({"streak": (column,)}))
+                yield Question("ambiguous_layout", why, streaks, insist)
+
+
+def _grouped(sample: Sample, column: int, winners: Sequence[Winner | None]) -> list[list[Winner]]:
+    """The winners of each run of rows that have the same cell in a column."""
+    pairs = zip(sample.rows, winners, strict=True)
+    rows = [(row[column], winner) for row, winner in pairs if winner and row[column].strip()]
+    return [[winner for _, winner in run] for _, run in groupby(rows, lambda row: row[0])]
+
+
+def _unread_rows(report: Report, coups: list[RecordedCoup]) -> Question:
+    (row, cause), *others = report.bad_rows
+    more = [number for number, _ in others]
+    why = sentences(
+        msg("Row {row}: {cause}", row=row, cause=cause),
+        msg("Also unreadable: {rows}.", rows=row_list(more[:10], len(more))) if more else None,
+    )
+    cell, times = (
+        Counter(map(plain, report.bad_results)).most_common(1)[:1][0]
+        if report.bad_results
+        else ("", 0)
+    )
+    absent = set(Winner) - {coup.winner for coup in coups}
+    if times < _FEWEST_CODES or len(absent) != 1 or is_error(cell) or not cell.isalnum():
+        return Question("bad_row", why, otherwise=_SKIP, *[_SKIP] * bool(coups))
+    # Leaving these out would lose every coup with one of the three results.
+    choice = Setting("codes", f"{cell}={absent.pop()}")
+    code = msg("If {cell} is the missing result, say {choice}.", cell=quote(cell), choice=choice)
+    return Question("bad_row", why, code, otherwise=_SKIP)
+
+
+def _repeats(
+    plan: Plan, sample: Sample, shoes: Shoes, coups: list[RecordedCoup], report: Report
+) -> Iterator[Question]:
+    """A feed sends one coup in several messages, or the whole shoe so far in each."""
+    pairs = list(pairwise(shoe.coups for shoe in shoes[:_COUPS_WEIGHED]))
+    growing = [(a, b) for a, b in pairs if overlaps(a, b)]
+    if sum([c[1:] for c in a] != [c[1:] for c in b] for a, b in growing) >= 2 and (
+        len(growing) >= MOST * len(pairs)
+        or sum(len(a) >= _FEWEST_ECHOES for a, b in growing if len(a) != len(b)) >= _FEWEST
+    ):
+        why = msg(
+            "From row {row}, each shoe repeats the one before, as when every message of a feed "
+            "holds the shoe so far.",
+            row=growing[0][1][0].row,
+        )
+        yield _doubt(why, _DROP)
+    elif rows := report.repeated_rows or ([] if "coup" in plan.columns else _same_cards(coups)):
+        why = msg("The coup before is repeated in {rows}.", rows=row_list(rows[:5], len(rows)))
+        yield _doubt(why, _DROP)
+    elif plan.is_table and not plan.options.drop_repeats:
+        winners = _winners(plan, sample)
+        for column in sample.headed("coup", "game", "count", "time"):
+            groups = _grouped(sample, column, winners)
+            echoes = sum(map(len, groups)) - len(groups)
+            if echoes >= _FEWEST_ECHOES and all(len({*group}) == 1 for group in groups):
+                why = msg(
+                    "Rows that agree in {column} always have the same winner, so they seem to "
+                    "repeat one coup.",
+                    column=plan.label(column),
+                )
+                drop = [use_columns({"coup": (column,)}), Setting("drop_repeats")]
+                yield _doubt(why, msg("To read each coup once, say {both:and}.", both=drop))
+
+
+def _same_cards(coups: list[RecordedCoup]) -> list[int]:
+    dealt = [(each.row, each.coup) for each in coups if each.coup and len(each.coup.cards) >= 4]
+    same = [(row, coup) for (_, last), (row, coup) in pairwise(dealt) if coup == last]
+    suited = any(card.suit for _, coup in same for card in coup.cards)
+    by_chance = 0 if suited else max(1, _CHANCE_REPEATS * len(dealt))
+    return [row for row, _ in same] if by_chance < len(same) <= len(dealt) - _FEWEST else []
+
+
+def _unused_results(report: Report) -> Iterator[Question]:
+    if rows := report.unused_results:
+        why = msg(
+            "There are results in {rows} that are not read.", rows=row_list(rows[:5], len(rows))
+        )
+        yield _doubt(why)
+
+
+def _disagreement(plan: Plan, coups: list[RecordedCoup]) -> Iterator[Question]:
+    """Winners from a guessed column, or from codes, should be those of the cards or totals."""
+    column, coded = plan.column("winner"), bool(plan.options.codes)
+    if column is None or not (coded or "winner" in plan.guessed):
+        return
+    agreed = [coup.winner is shown for coup in coups if (shown := _shown_winner(coup))]
+    if sum(agreed) >= MOST * len(agreed) or (coded and len(agreed) < _FEWEST):
+        return
+    why = msg(
+        "{column} holds results, but often not those of the cards or totals.",
+        column=plan.label(column),
+    )
+    if coded:
+        yield _doubt(sentences(why, msg("Check {codes}.", codes=Setting("codes"))))
+    else:
+        yield Question(
+            "ambiguous_columns",
+            why,
+            msg("If it is not the winner, say {choice}.", choice=use_columns({"winner": ()})),
+            msg("If it is, say {choice}.", choice=use_columns({"winner": (column,)})),
+        )
+
+
+def _shown_winner(recorded: RecordedCoup) -> Winner | None:
+    coup, player, banker = recorded.coup, recorded.player_total, recorded.banker_total
+    if coup and coup.player and coup.banker:
+        return coup.winner
+    return None if player is None or banker is None else winner_of(player % 10, banker % 10)
+
+
+def _poor_fit(given: Options, plan: Plan, sample: Sample) -> Iterator[Question]:
+    """A user may audit any misdeals, but we suggest no reading that is full of them."""
+    if not plan.columns.keys() & {"player", "cards", "hands"} or len(sample.rows) < 2 * _FEWEST:
+        return
+    named = any(role.startswith(("player", "banker", "cards", "hands")) for role in given.columns)
+    if (named and not given.is_trial) or (share := share_sound(plan, sample)) >= NEARLY_ALL:
+        return
+    why = msg("Only {share:.0%} of the coups fit the drawing rules.", share=share)
+    if order := better_order(plan, sample):
+        yield _doubt(why, questions.card_order(plan.headings, order))
+    elif given.is_trial and (named or given.third_zero) and share < MOST:
+        yield _doubt(why)
+
+
+def _shares(given: Options, plan: Plan, coups: list[RecordedCoup]) -> Iterator[Question]:
+    in_words = "winner" in plan.columns or not plan.is_table
+    if in_words and not (given.is_trial or given.codes or given.digits or "winner" in plan.guessed):
+        return
+    if not in_words and coups[0].coup:  # The cards speak for themselves.
+        return
+    counts, total = Counter(coup.winner for coup in coups), len(coups)
+    slack = _DEVIATIONS * 0.5 * sqrt(total)
+    for winner in Winner:
+        least, most = _TIE_SHARE if winner is Winner.TIE else _SIDE_SHARE
+        if not least * total - slack <= counts[winner] <= most * total + slack:
+            why = msg(
+                "Read so, Player wins {player:.0%} of the coups and Banker {banker:.0%}, and "
+                "{tie:.0%} are ties, which real shoes do not do.",
+                **{each.value: counts[each] / total for each in Winner},
+            )
+            yield _doubt(why)
+            return
+
+
+def _lengths(given: Options, plan: Plan, shoes: Shoes) -> Iterator[Question]:
+    if (given.shoe_per or "shoe" in given.columns) and not given.is_trial:
+        return
+    usual, column = median(len(shoe.coups) for shoe in shoes), plan.column("shoe")
+    too_short = usual < _SHORTEST_SHOE and len(shoes) >= _FEWEST
+    if too_short or (usual > LONGEST_SHOE and len(shoes) > 1 and column is not None):
+        why = plural(
+            "Read so, a shoe has about {count:,} coup, where a real one has about 80.",
+            "Read so, a shoe has about {count:,} coups, where a real one has about 80.",
+            count=round(usual),
+        )
+        yield _doubt(why, *questions.layouts(ShoePer.FILE)[: not given.shoe_per and too_short])
+
+
+def _wrapping(given: Options, plan: Plan, shoes: Shoes) -> Iterator[Question]:
+    """Shoes differ in length. Lines of one width, and then a shorter one, are a wrapped shoe."""
+    if plan.is_table or given.shoe_per or plan.options.shoe_per is not ShoePer.ROW:
+        return
+    lengths = [len(shoe.coups) for shoe in shoes[:_COUPS_WEIGHED]]
+    width = max(lengths)
+    runs = [(full, len(list(run))) for full, run in groupby(n == width for n in lengths)]
+    full = [count for is_full, count in runs if is_full]
+    ends = [count for is_full, count in runs if not is_full]
+    wraps = max(full) >= 2 and (max(full) * width < LONGEST_SHOE or max(full) >= _FEWEST)
+    if wraps and width >= _NARROWEST_WRAP and set(ends) == {1} and not any(s.name for s in shoes):
+        why = msg("Most rows hold just {count} results, as if shoes were wrapped.", count=width)
+        yield Question("ambiguous_layout", why, *questions.layouts(ShoePer.BLOCK, ShoePer.ROW))

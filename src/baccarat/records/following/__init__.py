@@ -1,0 +1,1 @@
+"""Reads a sheet as its plan says, and chooses nothing. Start at `follow`."""

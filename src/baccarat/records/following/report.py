@@ -1,0 +1,80 @@
+"""Gathers how a sheet was read, so that no row is left out silently."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from baccarat.core.errors import InputError, quote
+from baccarat.core.messages import Message, msg, plural, sentences
+from baccarat.records.recorded import RecordedCoup
+from baccarat.records.words import count_results, is_aside
+
+MAX_BAD_ROWS = 10_000
+ROWS_SHOWN = 5
+_LONGEST_TITLE = 6  # More results in one word than this are a shoe, wherever they lie.
+
+
+class BadCellError(Exception):
+    """A cell that cannot be read. With `is_result`, it stands where a result should."""
+
+    def __init__(self, cause: Message, cell: str, *, is_result: bool = False) -> None:
+        self.cause, self.cell, self.is_result = cause, cell, is_result
+
+
+@dataclass
+class Report:
+    notes: list[Message] = field(default_factory=list)
+    shown: list[tuple[int, Sequence[str], Sequence[RecordedCoup]]] = field(default_factory=list)
+    bad_rows: list[tuple[int, Message]] = field(default_factory=list)
+    bad_results: list[str] = field(default_factory=list)
+    repeated_rows: list[int] = field(default_factory=list)
+    unused_results: list[int] = field(default_factory=list)
+    rows_passed_over: int = 0
+    repeats_dropped: int = 0
+    _examples: list[str] = field(default_factory=list)
+
+    def show(self, row: int, cells: Sequence[str], coups: Sequence[RecordedCoup]) -> None:
+        if len(self.shown) < ROWS_SHOWN:
+            self.shown.append((row, cells, coups[:]))
+
+    def pass_over(self, row: int, cells: Sequence[str]) -> None:
+        self.rows_passed_over += 1
+        text = " ".join(" ".join(cells).split())
+        if len(self._examples) < ROWS_SHOWN:
+            self._examples.append(f"{row} ({quote(text)})")
+        words = re.findall(rf"[^\W\d]{{{_LONGEST_TITLE},}}", text[:2000])
+        if any(count_results(word, {}) > _LONGEST_TITLE for word in words) and not is_aside(
+            text[:200]
+        ):
+            self.unused_results.append(row)
+
+    def bad_row(self, row: int, bad: BadCellError) -> None:
+        self.bad_rows.append((row, bad.cause))
+        self.bad_results += [bad.cell] * bad.is_result
+        if len(self.bad_rows) > MAX_BAD_ROWS:
+            too_many = msg("Over {most:,} rows cannot be read.", most=MAX_BAD_ROWS)
+            first, cause = self.bad_rows[0]
+            why = msg("Row {row}: {cause}", row=first, cause=cause)
+            raise InputError("bad_row", sentences(too_many, why))
+
+    def statements(self) -> Iterator[Message]:
+        yield from self.notes
+        if self.repeats_dropped:
+            yield msg("Repeated coups left out: {count:,}.", count=self.repeats_dropped)
+        if self.rows_passed_over:
+            rows = row_list(self._examples, self.rows_passed_over)
+            yield msg("Passed over, with no coup: {rows}.", rows=rows)
+        if self.bad_rows:
+            rows = row_list([row for row, _ in self.bad_rows[:10]], len(self.bad_rows))
+            yield msg("Left out as unreadable: {rows}.", rows=rows)
+
+
+def first_few(shown: Sequence[object], count: int) -> Sequence[object]:
+    """The start of a list of `count` things, and how many more there are."""
+    if count == len(shown):
+        return shown
+    return [msg("{shown:list} and {more:,} more", shown=shown, more=count - len(shown))]
+
+
+def row_list(shown: Sequence[object], count: int) -> Message:
+    return plural("row {rows:list}", "rows {rows:list}", count=count, rows=first_few(shown, count))

@@ -1,0 +1,94 @@
+"""Reads a table of one coup a row, and accounts for each row that is no coup."""
+
+from baccarat.core.errors import quote
+from baccarat.core.messages import msg
+from baccarat.records.following.coup_rows import CoupReader
+from baccarat.records.following.report import ROWS_SHOWN, BadCellError, Report
+from baccarat.records.following.shoe_breaks import ShoeBreaks
+from baccarat.records.formats.sheet import Row, Sheet
+from baccarat.records.plan import Plan
+from baccarat.records.recorded import LONGEST_SHOE, RecordedShoe
+from baccarat.records.words import (
+    count_results,
+    is_aside,
+    is_blank,
+    is_marker,
+    is_marker_row,
+    plain,
+    read_number,
+    read_winner,
+)
+
+_ABOVE = msg("It holds results, but lies above the table.")
+
+
+def read_table(sheet: Sheet, plan: Plan, report: Report) -> list[RecordedShoe]:
+    read_coup, breaks = CoupReader(plan).read, ShoeBreaks(plan, report)
+    header_row, headings, streak = plan.header_row, list(plan.headings), plan.column("streak")
+    width, shown = len(headings), report.shown
+    for number, cells in sheet.rows():
+        if len(cells) < width:
+            cells = cells + [""] * (width - len(cells))
+        # In JSON, many rows may share the line of the headings.
+        below = number > header_row or (sheet.lists and number == header_row and cells != headings)
+        try:
+            if below and (coup := read_coup(number, cells)):
+                times = 1 if streak is None else _length(cells[streak])
+                breaks.add(coup, cells, times)
+                if len(shown) < ROWS_SHOWN:
+                    report.show(number, cells, [coup] * times)
+            else:
+                _other_row((number, cells), None, plan, breaks, report)
+        except BadCellError as bad:
+            _other_row((number, cells), bad, plan, breaks, report)
+    return breaks.shoes(sheet)
+
+
+def _length(cell: str) -> int:
+    length = read_number(cell) or 0
+    if not 0 < length <= LONGEST_SHOE:
+        raise BadCellError(msg("{cell} is not the length of a streak.", cell=quote(cell)), cell)
+    return length
+
+
+def _other_row(
+    row: Row, bad: BadCellError | None, plan: Plan, breaks: ShoeBreaks, report: Report
+) -> None:
+    number, cells = row
+    headings = plan.headings
+    filled = [cell for cell in cells if not is_blank(cell)]
+    if not filled:
+        breaks.blank_row()
+    elif bad and all(plain(a) == plain(b) for a, b in zip(cells, headings, strict=False)):
+        breaks.mark("", unless_named=True)
+    elif marker := _marker(plan, cells, filled, bad):
+        breaks.mark(marker)
+    elif bad and not _is_remark(filled, bad):
+        report.bad_row(number, bad)
+    elif number < plan.header_row and sum(count_results(c, {}) for c in filled) > 3:
+        report.bad_row(number, BadCellError(_ABOVE, ""))
+    elif number != plan.header_row or not any(headings):
+        report.pass_over(number, filled)
+
+
+def _marker(plan: Plan, cells: list[str], filled: list[str], bad: BadCellError | None) -> str:
+    """The words with which a row that is no coup starts a new shoe, if it does."""
+    if tuple(cells) == plan.headings:
+        return ""
+    if is_marker_row(filled):
+        return " ".join(filled)
+    others = (
+        [bad.cell]
+        if bad
+        else [cell for c, cell in enumerate(cells) if c not in plan.columns.get("shoe", ())]
+    )
+    return next(filter(is_marker, others), "")
+
+
+def _is_remark(filled: list[str], bad: BadCellError) -> bool:
+    """Whether an unreadable row is a sum, a void hand or a sentence, and not a mistyped coup."""
+    is_tally = is_aside(" ".join(filled[:2])) and (read_number(bad.cell) or 0) > 2
+    if is_aside(filled[0]) or is_aside(bad.cell) or (is_tally and len(filled) == 2):
+        return True
+    words = [word for word in plain(bad.cell).split() if len(word) > 2 and word.isalpha()]
+    return len(filled) == 1 and len(words) >= 2 and not any(map(read_winner, words))

@@ -1,0 +1,1 @@
+"""Turns a file of any format into sheets of rows of text. Start at `files`."""

@@ -1,0 +1,84 @@
+"""Whatever a file's format, it is read as sheets of rows of text."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
+from typing import TypeVar
+
+from baccarat.core.errors import InputError
+from baccarat.core.messages import Message, Setting, msg
+from baccarat.records.words import is_blank
+
+MAX_COUPS = 5_000_000
+_TRIAL_CHARACTERS = 100_000
+SAMPLE_ROWS = 1_000
+_MEMO_ENTRIES = 200_000
+
+Row = tuple[int, list[str]]
+"""The number that an editor shows beside a row, and its cells."""
+
+_Key = TypeVar("_Key")
+_Value = TypeVar("_Value")
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """`rows` starts again from the top at each call, so that no file is held as cells."""
+
+    source: str
+    format: Message
+    rows: Callable[[], Iterator[Row]]
+    lists: bool = False  # Its rows are lists of their own, which nobody reads downwards.
+    decks: int | None = None
+    title: str = ""
+    hidden: bool = False
+
+    def first_rows(self, count: int = SAMPLE_ROWS) -> list[Row]:
+        """The first rows that hold anything. The plan is worked out from these."""
+        filled = (row for row in self.rows() if not all(map(is_blank, row[1])))
+        return list(islice(filled, count))
+
+    def beginning(self) -> "Sheet":
+        """Enough of the sheet to try a suggestion on, again and again."""
+        rows: list[Row] = []
+        size = 0
+        for row in islice(self.rows(), SAMPLE_ROWS // 2):
+            rows.append(row)
+            if (size := size + sum(map(len, row[1]))) > _TRIAL_CHARACTERS:
+                break
+        return replace(self, rows=rows.__iter__)
+
+    def rows_filling(self, columns: Sequence[int], after: int) -> list[Row]:
+        """More rows for a sample in which these columns were empty."""
+        later = islice(self.rows(), after, None)
+        filling = (row for row in later if any(any(row[1][c : c + 1]) for c in columns))
+        return list(islice(filling, SAMPLE_ROWS // 5))
+
+
+class Memo(dict[_Key, _Value]):
+    """A function's answers, at the speed of a dict. Records repeat a few cells endlessly."""
+
+    def __init__(self, function: Callable[[_Key], _Value]) -> None:
+        self._function = function
+
+    def __missing__(self, key: _Key) -> _Value:
+        value = self._function(key)
+        if len(self) < _MEMO_ENTRIES:
+            self[key] = value
+        return value
+
+
+def check_coups(count: int) -> None:
+    if count > MAX_COUPS:
+        why = msg("Read at most {most:,} coups at once. Split them up.", most=MAX_COUPS)
+        raise InputError("too_large", why)
+
+
+def no_results() -> InputError:
+    why = msg(
+        "No results or cards were found. Write results as B, P and T, or as words; say what "
+        "other codes mean with {codes}, and which column is which with {columns}.",
+        codes=Setting("codes"),
+        columns=Setting("columns"),
+    )
+    return InputError("no_results", why)

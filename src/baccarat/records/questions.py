@@ -1,0 +1,171 @@
+"""What the reader asks when a file could mean more than one thing.
+
+Each answer is a sentence that names settings. `asking` tries them, and offers only those that work.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+
+from baccarat.core.codes import Code
+from baccarat.core.errors import quote
+from baccarat.core.messages import Message, Setting, msg
+from baccarat.records.options import ShoePer, ThirdZero, use_columns
+from baccarat.records.plan import label_of
+from baccarat.records.words import plain
+
+Headings = tuple[str, ...]
+
+_MOST_ANSWERS = 4
+_COLUMNS = Setting("columns")
+_ANY_CODES = msg("Say what each code means with {codes}.", codes=Setting("codes"))
+_NAME_THE_WINNER = msg("If a column holds the winners, name it with {columns}.", columns=_COLUMNS)
+_LAYOUTS = {
+    ShoePer.ROW: msg("If each row is a shoe, say {choice}."),
+    ShoePer.COLUMN: msg("If each column is a shoe, say {choice}."),
+    ShoePer.BLOCK: msg("If a blank row ends each shoe, say {choice}."),
+    ShoePer.PLATE: msg("If it is a bead plate or a big road, say {choice}."),
+    ShoePer.FILE: msg("If it is all one shoe, say {choice}."),
+}
+
+
+class Question(Exception):  # noqa: N818
+    """`otherwise` is advice that names no value, and so cannot be tried."""
+
+    def __init__(
+        self, code: Code, why: Message, *answers: Message, otherwise: Message | None = None
+    ) -> None:
+        self.code, self.why, self.answers, self.otherwise = code, why, answers, otherwise
+
+
+def layouts(*ways: ShoePer) -> list[Message]:
+    return [_LAYOUTS[way].given(choice=Setting("shoe_per", way.value)) for way in ways]
+
+
+def _labels(headings: Headings, columns: Iterable[int]) -> list[Message | str]:
+    return [label_of(headings, column) for column in columns]
+
+
+def _choices(headings: Headings, role: str, columns: Sequence[int]) -> list[Message]:
+    return [
+        msg(
+            "If it is {column}, say {choice}.",
+            column=label_of(headings, column),
+            choice=use_columns({role: (column,)}),
+        )
+        for column in columns[:_MOST_ANSWERS]
+    ]
+
+
+def which_column(headings: Headings, role: str, columns: Sequence[int]) -> Question:
+    labels = _labels(headings, columns[:_MOST_ANSWERS])
+    why = msg("{columns:list} could each be {role!r}.", columns=labels, role=role)
+    otherwise = msg("Choose one with {columns}.", columns=_COLUMNS)
+    return Question(
+        "ambiguous_columns", why, *_choices(headings, role, columns), otherwise=otherwise
+    )
+
+
+def which_winner(headings: Headings, columns: Sequence[int]) -> Question:
+    labels = _labels(headings, columns[:_MOST_ANSWERS])
+    why = msg("The winner could be in {columns:or}.", columns=labels)
+    down = layouts(ShoePer.COLUMN) if len(columns) > 1 else []
+    answers = (*_choices(headings, "winner", columns), *down)
+    return Question("ambiguous_columns", why, *answers, otherwise=_NAME_THE_WINNER)
+
+
+def only_bets(headings: Headings, columns: Sequence[int]) -> Question:
+    why = msg(
+        "What is in {columns:and} seems to be a side that was backed or guessed, and not the "
+        "winner.",
+        columns=_labels(headings, columns[:_MOST_ANSWERS]),
+    )
+    return Question("ambiguous_columns", why, otherwise=_NAME_THE_WINNER)
+
+
+def whose_cards(
+    headings: Headings, columns: Sequence[int], orders: Sequence[Mapping[str, tuple[int, ...]]]
+) -> Question:
+    why = msg(
+        "There seem to be cards in {columns:list}, but no one order of them fits the drawing "
+        "rules and the winners.",
+        columns=_labels(headings, columns[:6]),
+    )
+    none = Setting("columns", "player=none,banker=none")
+    return Question(
+        "ambiguous_columns",
+        why,
+        *(card_order(headings, order) for order in orders[:_MOST_ANSWERS]),
+        msg("To leave the cards out, say {choice}.", choice=none),
+        otherwise=msg("Say which column is which with {columns}.", columns=_COLUMNS),
+    )
+
+
+def card_order(headings: Headings, order: Mapping[str, tuple[int, ...]]) -> Message:
+    return msg(
+        "If Player’s first card is in {column}, say {choice}.",
+        column=label_of(headings, next(iter(order.values()))[0]),
+        choice=use_columns(order),
+    )
+
+
+def what_zero_means() -> Question:
+    why = msg("Every hand has a third card, so 0 seems to stand for both a ten and no card.")
+    answers = {
+        ThirdZero.RULES: msg("To take it for a card only where the rules draw one, say {choice}."),
+        ThirdZero.NONE: msg("If it is never a card, say {choice}."),
+        ThirdZero.CARD: msg("If it is always a card, say {choice}."),
+    }
+    return Question(
+        "ambiguous_zero",
+        why,
+        *(a.given(choice=Setting("third_zero", zero.value)) for zero, a in answers.items()),
+    )
+
+
+def what_digits_mean(example: str) -> Question:
+    why = msg("The numbers in {example} could be streaks or totals.", example=quote(example))
+    return Question(
+        "ambiguous_layout",
+        why,
+        msg("If they are lengths of streaks, say {choice}.", choice=Setting("digits", "streaks")),
+        msg("If they are winning totals, say {choice}.", choice=Setting("digits", "totals")),
+    )
+
+
+def which_way(rows: int, columns: int) -> Question:
+    why = msg(
+        "Results fill {rows} rows and {columns} columns, and nothing shows which way a shoe runs.",
+        rows=rows,
+        columns=columns,
+    )
+    answers = layouts(ShoePer.ROW, ShoePer.COLUMN, ShoePer.PLATE)
+    return Question("ambiguous_layout", why, *answers, otherwise=_NAME_THE_WINNER)
+
+
+def what_codes_mean(seen: Iterable[str], column: Message | str | None = None) -> Question:
+    """Ties are the rarest result, which leaves two ways to read two or three codes."""
+    codes = [code for code, _ in Counter(map(plain, seen)).most_common()]
+    why = msg(
+        "{results} are codes ({seen:list}), and programs disagree on what those mean.",
+        results=msg("The results in {column}", column=column) if column else msg("The results"),
+        seen=list(map(quote, sorted(codes)[:5])),
+    )
+    sides, ties = sorted(codes[:2]), "".join(f",{code}=tie" for code in codes[2:])
+    answers = [
+        msg(
+            "If {player} is Player and {banker} is Banker, say {codes}.",
+            player=quote(player),
+            banker=quote(banker),
+            codes=Setting("codes", f"{player}=player,{banker}=banker{ties}"),
+        )
+        for player, banker in ((sides, sides[::-1]) if len(codes) in (2, 3) else ())
+    ]
+    otherwise = msg(
+        "Say what each code means with {codes}, and which column holds them with {columns}.",
+        codes=Setting("codes"),
+        columns=_COLUMNS,
+    )
+    is_plain = column or answers
+    return Question(
+        "ambiguous_codes", why, *answers, otherwise=_ANY_CODES if is_plain else otherwise
+    )
