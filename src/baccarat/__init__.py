@@ -34,7 +34,7 @@ if TYPE_CHECKING:
     from baccarat.records.findings import Finding, Frequency
     from baccarat.records.reader import read_shoes
     from baccarat.records.reading.files import Upload
-    from baccarat.records.recorded import Reading, RecordedCoup, RecordedShoe, Records
+    from baccarat.records.recorded import Preview, PreviewRow, Reading, RecordedCoup, RecordedShoe, Records
     from baccarat.rulebook.rules_file import load_rules, load_table_rules
     from baccarat.simulation.counting.counts import count_cards
     from baccarat.simulation.counting.result import AtCount, AtDepth, CountResult
@@ -65,7 +65,8 @@ __all__ = [
     "Card", "Cell", "CheminSolution", "CountResult", "Coup", "Decision", "EachShoe", "Estimate",
     "Event", "ExactResult", "Fan", "Fault", "Finding", "Frequency", "Hand", "IllegalActionError",
     "InputError", "Insurance", "InsuranceOdds", "InsuranceOffer", "LastCoup", "Limits", "LineOdds",
-    "Message", "Odds", "PayLine", "Percentiles", "Play", "Problem", "Progression", "Reading",
+    "Message", "Odds", "PayLine", "Percentiles", "Play", "Preview", "PreviewRow",
+    "Problem", "Progression", "Reading",
     "RecordedCoup", "RecordedShoe", "Records", "Removal", "Replay", "Result", "Roads", "Rules",
     "RulesError", "Rung", "Selection", "Session", "Setting", "Settlement", "Shoe", "Simulation",
     "SoFar", "Standing", "Style", "System", "SystemResult", "Table", "TableRules",
@@ -103,7 +104,7 @@ _MODULES = {
     "records.findings": "Finding Frequency",
     "records.reader": "read_shoes",
     "records.reading.files": "Upload",
-    "records.recorded": "Reading RecordedCoup RecordedShoe Records",
+    "records.recorded": "Preview PreviewRow Reading RecordedCoup RecordedShoe Records",
     "rulebook.rules_file": "load_rules load_table_rules",
     "simulation.counting.counts": "count_cards",
     "simulation.counting.result": "AtCount AtDepth CountResult",

@@ -310,7 +310,7 @@ def test_codes_and_columns_may_be_numpy_numbers():
 def test_a_refusal_keeps_its_reason_apart_from_its_sheet():
     error = refusal(as_workbook(May=[["BPPB"]], June=[[1, 0, 2, 1]]))
     assert error.place[0].endswith("[June]")
-    assert [setting.name for setting in error.remedy] == ["codes", "sheet"]
+    assert [setting.name for setting in error.remedy] == ["codes"] * 3 + ["sheet"]
 
 
 def test_a_reading_is_whole_unless_rows_are_left_out():

@@ -1,12 +1,15 @@
 """The flags of the record reader, shared by every command that reads shoes."""
 
 import inspect
+import sys
 from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from functools import wraps
 from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option
+
+from baccarat.core.errors import InputError
 
 if TYPE_CHECKING:
     from baccarat.records.recorded import Records
@@ -19,19 +22,23 @@ _CODES = Option(metavar="CODE=WINNER,...", help="What codes mean: 0=player,1=ban
 _COLUMNS = Option(
     metavar="ROLE=COLUMN,...",
     help="Which column is which, by heading or number: winner=Result,shoe=1. Roles: winner, "
-    "shoe, coup, table, player, player1 to player3, player_total, player_pair, and Banker's.",
+    "shoe, coup, table, cards, hands, streak, new_shoe, tie_won; player, player1 to player3, "
+    "player_total, player_pair, player_won, and Banker's. Join columns as 3+4+5.",
 )
 _SHOE_PER = Option(
     metavar="row|column|block|plate|file",
-    help="What holds one shoe. A block ends at a blank row. A plate is read down its columns.",
+    help="What holds one shoe. A block ends at a blank row. A plate is a bead plate or big road.",
 )
 _THIRD_ZERO = Option(
     metavar="card|none|rules",
     help="Whether a third card of 0 is a card, none, or a card where the rules draw one.",
 )
-_SHEET = Option(metavar="NAME", help="Read only this sheet of a workbook.")
+_SHEET = Option(metavar="NAME", help="Read only this sheet of a workbook, or table of a database.")
 _ENCODING = Option(metavar="NAME", help="The text's encoding, if it is misjudged.")
 _SKIP_BAD_ROWS = Option("--skip-bad-rows", help="Leave out unreadable rows, and list them.")
+_DIGITS = Option(metavar="streaks|totals", help="What the numbers in B3 P2 are.")
+_DROP_REPEATS = Option("--drop-repeats", help="Read each coup of a feed that repeats them once.")
+_AS_IS = Option("--as-is", help="Accept a reading that the reader doubts.")
 
 
 @dataclass(frozen=True)
@@ -45,11 +52,20 @@ class Reader:
     sheet: Annotated[str | None, _SHEET] = None
     encoding: Annotated[str | None, _ENCODING] = None
     skip_bad_rows: Annotated[bool, _SKIP_BAD_ROWS] = False
+    digits: Annotated[str | None, _DIGITS] = None
+    drop_repeats: Annotated[bool, _DROP_REPEATS] = False
+    as_is: Annotated[bool, _AS_IS] = False
 
     def read(self, files: list[str]) -> "Records":
-        from baccarat.records.reader import read_shoes
+        from baccarat.cli.reading_text import show_preview
+        from baccarat.records.reader import read_shoes, refused_preview
 
-        return read_shoes(files, **asdict(self))
+        try:
+            return read_shoes(files, **asdict(self))
+        except InputError as error:
+            if preview := refused_preview(error):
+                show_preview(preview, sys.stderr)
+            raise
 
 
 def with_reader(command: Callable[..., None]) -> Callable[..., None]:

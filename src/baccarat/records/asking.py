@@ -30,6 +30,7 @@ class Attempt(NamedTuple):
 
 def attempt(sheet: Sheet, options: Options) -> Attempt:
     plan, report = None, Report()
+    options = replace(options, as_is=True) if sheet.is_ours else options
     try:
         plan, sample = propose(sheet, options)
         if plan is None:

@@ -54,7 +54,7 @@ def doubts_about(
         yield _unread_rows(report, coups)
     if weighed:
         yield from _repeats(plan, sample, shoes, coups, report)
-        yield from _unused_results(report)
+        yield from _unused_results(given, plan, sample, report)
         yield from _disagreement(plan, coups)
         yield from _poor_fit(given, plan, sample)
         yield from _shares(given, plan, coups)
@@ -87,7 +87,8 @@ def _not_coups(given: Options, plan: Plan, sample: Sample) -> Iterator[Question]
             )
             yield Question("ambiguous_layout", why, insist)
     known = list(filter(None, winners))
-    if sum(a is b for a, b in pairwise(known)) < len(known) // _FEWEST_STREAKS + 1 > 1:
+    repeats = sum(a is b for a, b in pairwise(known))  # Streaks repeat only from shoe to shoe.
+    if len(known) >= _FEWEST_STREAKS and repeats <= len(known) // _FEWEST_STREAKS:
         for column in plan.unused:
             lengths = sample.numbers(column) or [0]
             if min(lengths) == 1 < fmean(lengths) < 4 and not sample.holds_still(column):
@@ -114,14 +115,11 @@ def _unread_rows(report: Report, coups: list[RecordedCoup]) -> Question:
         msg("Row {row}: {cause}", row=row, cause=cause),
         msg("Also unreadable: {rows}.", rows=row_list(more[:10], len(more))) if more else None,
     )
-    cell, times = (
-        Counter(map(plain, report.bad_results)).most_common(1)[:1][0]
-        if report.bad_results
-        else ("", 0)
-    )
+    cells = Counter(map(plain, report.bad_results))
+    cell = max(cells, key=cells.__getitem__, default="")
     absent = set(Winner) - {coup.winner for coup in coups}
-    if times < _FEWEST_CODES or len(absent) != 1 or is_error(cell) or not cell.isalnum():
-        return Question("bad_row", why, otherwise=_SKIP, *[_SKIP] * bool(coups))
+    if cells[cell] < _FEWEST_CODES or len(absent) != 1 or is_error(cell) or not cell.isalnum():
+        return Question("bad_row", why, *[_SKIP] * bool(coups), otherwise=_SKIP)
     # Leaving these out would lose every coup with one of the three results.
     choice = Setting("codes", f"{cell}={absent.pop()}")
     code = msg("If {cell} is the missing result, say {choice}.", cell=quote(cell), choice=choice)
@@ -134,10 +132,10 @@ def _repeats(
     """A feed sends one coup in several messages, or the whole shoe so far in each."""
     pairs = list(pairwise(shoe.coups for shoe in shoes[:_COUPS_WEIGHED]))
     growing = [(a, b) for a, b in pairs if overlaps(a, b)]
-    if sum([c[1:] for c in a] != [c[1:] for c in b] for a, b in growing) >= 2 and (
-        len(growing) >= MOST * len(pairs)
-        or sum(len(a) >= _FEWEST_ECHOES for a, b in growing if len(a) != len(b)) >= _FEWEST
-    ):
+    # Whole copies are the audit's to report, and a few short shoes begin alike by chance.
+    grown = [len(a) for a, b in growing if [c[1:] for c in a] != [c[1:] for c in b]]
+    is_habit = len(grown) > _SHORTEST_SHOE and len(growing) >= MOST * len(pairs)
+    if is_habit or sum(length >= _FEWEST_ECHOES for length in grown) > 1:
         why = msg(
             "From row {row}, each shoe repeats the one before, as when every message of a feed "
             "holds the shoe so far.",
@@ -170,7 +168,14 @@ def _same_cards(coups: list[RecordedCoup]) -> list[int]:
     return [row for row, _ in same] if by_chance < len(same) <= len(dealt) - _FEWEST else []
 
 
-def _unused_results(report: Report) -> Iterator[Question]:
+def _unused_results(
+    given: Options, plan: Plan, sample: Sample, report: Report
+) -> Iterator[Question]:
+    bare = (c for c in plan.unused if not plan.headings[c].strip() or read_winner(plan.headings[c]))
+    held = [column for column in bare if sample.mostly(column, read_winner)]
+    if len(held) >= _FEWEST and "winner" not in given.columns:
+        why = msg("There are results in {count} columns that are not read.", count=len(held))
+        yield _doubt(why, *questions.layouts(ShoePer.ROW))
     if rows := report.unused_results:
         why = msg(
             "There are results in {rows} that are not read.", rows=row_list(rows[:5], len(rows))
@@ -213,7 +218,9 @@ def _poor_fit(given: Options, plan: Plan, sample: Sample) -> Iterator[Question]:
     if not plan.columns.keys() & {"player", "cards", "hands"} or len(sample.rows) < 2 * _FEWEST:
         return
     named = any(role.startswith(("player", "banker", "cards", "hands")) for role in given.columns)
-    if (named and not given.is_trial) or (share := share_sound(plan, sample)) >= NEARLY_ALL:
+    if ((named or given.third_zero) and not given.is_trial) or (
+        share := share_sound(plan, sample)
+    ) >= NEARLY_ALL:
         return
     why = msg("Only {share:.0%} of the coups fit the drawing rules.", share=share)
     if order := better_order(plan, sample):
@@ -247,6 +254,8 @@ def _lengths(given: Options, plan: Plan, shoes: Shoes) -> Iterator[Question]:
         return
     usual, column = median(len(shoe.coups) for shoe in shoes), plan.column("shoe")
     too_short = usual < _SHORTEST_SHOE and len(shoes) >= _FEWEST
+    if given.digits and not given.shoe_per and len(shoes) > _SHORTEST_SHOE:  # A streak to a row.
+        too_short |= all(len({coup.winner for coup in shoe.coups}) == 1 for shoe in shoes)
     if too_short or (usual > LONGEST_SHOE and len(shoes) > 1 and column is not None):
         why = plural(
             "Read so, a shoe has about {count:,} coup, where a real one has about 80.",

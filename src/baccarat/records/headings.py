@@ -20,8 +20,10 @@ ROLES = (
 _MEANINGS = {
     word: meaning
     for meaning, words in {
-        "player": "player p punto 闲家 閒家 閑家 闲 閒 閑 플레이어 플 プレイヤー jugador jogador игрок ผู้เล่น",
-        "banker": "banker b bank banco dealer 庄家 莊家 庄 莊 뱅커 뱅 バンカー banca banqueiro банкир เจ้ามือ",
+        "player": "player p punto 闲家 閒家 閑家 闲 閒 閑 플레이어 플 "
+        "プレイヤー jugador jogador игрок ผู้เล่น",
+        "banker": "banker b bank banco dealer 庄家 莊家 庄 莊 뱅커 뱅 "
+        "バンカー banca banqueiro банкир เจ้ามือ",
         "tie": "tie t 和局 和 타이 タイ empate ничья เสมอ",
         "card": "cards card c rank 手牌 牌面 牌 카드 패",
         "hand": "hands hand 핸드",

@@ -132,13 +132,13 @@ def what_digits_mean(example: str) -> Question:
     )
 
 
-def which_way(rows: int, columns: int) -> Question:
+def which_way(rows: int, columns: int, *, has_gaps: bool) -> Question:
     why = msg(
         "Results fill {rows} rows and {columns} columns, and nothing shows which way a shoe runs.",
         rows=rows,
         columns=columns,
     )
-    answers = layouts(ShoePer.ROW, ShoePer.COLUMN, ShoePer.PLATE)
+    answers = layouts(ShoePer.ROW, ShoePer.COLUMN, ShoePer.PLATE)[has_gaps:]
     return Question("ambiguous_layout", why, *answers, otherwise=_NAME_THE_WINNER)
 
 

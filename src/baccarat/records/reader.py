@@ -13,8 +13,8 @@ from baccarat.core.errors import InputError, located, quote
 from baccarat.core.messages import Message, Setting, msg
 from baccarat.records.asking import attempt, refusal
 from baccarat.records.formats.files import SUFFIXES, Upload, files_in, read_bytes, sheets_of
-from baccarat.records.formats.history_files import as_coups
 from baccarat.records.formats.json_files import LateColumnError
+from baccarat.records.formats.own_files import as_coups
 from baccarat.records.formats.sheet import Sheet, check_coups, no_results
 from baccarat.records.options import Options, Pairs, read_options
 from baccarat.records.preview import preview_of
@@ -71,7 +71,7 @@ class _DoubtedError(Exception):
     preview: Preview
 
     def __str__(self) -> str:
-        return "A sheet could be read in more than one way."
+        return "The reader could not settle how to read a sheet."
 
 
 @dataclass
@@ -82,9 +82,10 @@ class _Reader:
     shoes: list[RecordedShoe] = field(default_factory=list)
     readings: list[Reading] = field(default_factory=list)
     coups: int = 0
+    unread: _DoubtedError | None = None
 
     def read(self, source: object) -> None:
-        before = self.coups
+        before, self.unread = self.coups, None
         match source:
             case Upload(str(name), bytes() | bytearray() | str() as content):
                 name = _printable(name)
@@ -102,7 +103,7 @@ class _Reader:
                 raise InputError("unreadable_file", why, "paths")
         if self.coups == before:
             with located(None, name):
-                raise no_results()
+                raise no_results() from self.unread
 
     def _read_folder(self, name: str, folder: str) -> None:
         with located(None, name):
@@ -160,6 +161,7 @@ class _Reader:
             doubted = _DoubtedError(preview_of(sheet, plan, report))
             raise refusal(sheet, self.options, questions) from doubted
         if not (plan and shoes):
+            self.unread = self.unread or _DoubtedError(preview_of(sheet, None, report))
             return self._pass_over(sheet.source, msg("Passed over: it holds no results."))
         self.coups += coups
         check_coups(self.coups)
@@ -184,7 +186,14 @@ class _Reader:
 
 def _named(source: str, sheets: Iterator[Sheet]) -> Iterator[Sheet]:
     with located(None, source):
-        yield from sheets
+        try:
+            yield from sheets
+        except ModuleNotFoundError as error:
+            why = msg(
+                "Reading this needs {library}, which is missing here. Save it as CSV in UTF-8.",
+                library=error.name,
+            )
+            raise InputError("unknown_format", why) from None
 
 
 @contextmanager

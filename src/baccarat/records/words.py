@@ -36,7 +36,8 @@ _WINS = f"の?勝ち|の?勝利|{_WINS}|ชนะ|thắng|gana|ganha|vence|по�
 _BEFORE = "it['’]?s a|it is a|the|a|nhà|tay|la|el|o"
 _LONGEST_FIRST = "|".join(sorted(_WORDS, key=len, reverse=True))
 _RESULT = re.compile(
-    rf"(?:(?:{_WINS})[ _.:]*)?(?:(?:{_BEFORE}) (?=\S\S))?({_LONGEST_FIRST})(?:[ _-]*(?:{_WINS}))*[.!]?"
+    rf"(?:(?:{_WINS})[ _.:]*)?(?:(?:{_BEFORE}) (?=\S\S))?"
+    rf"({_LONGEST_FIRST})(?:[ _-]*(?:{_WINS}))*[.!]?"
 )
 _LONG_WORDS = "|".join(sorted(_WORDS.keys() - _LETTERS.keys(), key=len, reverse=True))
 _IN_RUN = re.compile(rf"({_LONG_WORDS}|.)(?:{_WINS})?")

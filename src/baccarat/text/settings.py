@@ -80,7 +80,7 @@ def as_control(setting: Setting) -> Message:
     named = [_control(options[key], value) for key, _, value in parts if key in options]
     if named:
         return msg("{controls:and}", controls=named)
-    value = setting.value if len(parts) == 1 else None
+    value = setting.value if len(parts) == 1 or setting.name == "codes" else None
     return _control(LABELS.get(setting.name, setting.name), value)
 
 

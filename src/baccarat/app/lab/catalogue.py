@@ -25,6 +25,7 @@ class LabLimits:
     entries: int = limits.ENTRIES
     shoes: int = limits.SHOES
     shoe_name: int = limits.SHOE_NAME
+    files: int = limits.FILES
     file_bytes: int = limits.FILE_BYTES
 
 

@@ -1,7 +1,8 @@
-"""A file of shoes that was pasted or dropped: read, audited, and written out clean."""
+"""Files of shoes that were pasted or dropped: read, audited, and written out clean."""
 
 from base64 import b64decode
-from dataclasses import dataclass, field, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field, fields, replace
 from io import StringIO
 from typing import Literal
 
@@ -9,20 +10,20 @@ from baccarat.app.lab import limits
 from baccarat.app.lab.odds import FileText, RulesRequest
 from baccarat.app.lab.scorecard_file import ShoeLabel, scorecards_of
 from baccarat.core.cards import Card
-from baccarat.core.errors import InputError
+from baccarat.core.errors import InputError, located
 from baccarat.core.messages import msg
 from baccarat.core.roads import Result
 from baccarat.core.shown import Inline
 from baccarat.records.audit import Audit, audit_shoes
-from baccarat.records.reader import Upload, read_shoes
-from baccarat.records.recorded import Records
+from baccarat.records.reader import Upload, read_shoes, refused_preview
+from baccarat.records.recorded import Preview, Records
 from baccarat.records.writer import write_csv, write_json
 
 _FAULTS_LISTED = 500
 
 
 @dataclass(frozen=True, kw_only=True)
-class FileRequest(RulesRequest):
+class SentFile:
     """A file's `content` in Base64, and the settings of `baccarat audit`. `name` is a label."""
 
     name: str = field(default="Your shoes", metadata={"max_length": 255})
@@ -34,6 +35,9 @@ class FileRequest(RulesRequest):
     sheet: str | None = None
     encoding: str | None = None
     skip_bad_rows: bool = False
+    digits: str | None = None
+    drop_repeats: bool = False
+    as_is: bool = False
 
     def read_upload(self) -> Upload:
         try:
@@ -41,26 +45,43 @@ class FileRequest(RulesRequest):
         except ValueError:
             raise InputError("bad_request", msg("Send the file in Base64."), "content") from None
 
+    def read(self) -> Records:
+        names = {each.name for each in fields(SentFile)} - {"name", "content"}
+        return read_shoes(self.read_upload(), **{name: getattr(self, name) for name in names})
+
+
+@dataclass(frozen=True, kw_only=True)
+class FileRequest(SentFile, RulesRequest):
+    """A file, and any `more_files`, each with its own settings."""
+
+    more_files: Sequence[SentFile] = field(default=(), metadata={"max_length": limits.FILES - 1})
+
+    def read_each(self) -> list[Records]:
+        each: list[Records] = []
+        for number, file in enumerate((self, *self.more_files)):
+            with located(f"more_files.{number}" if number else None):
+                each.append(file.read())
+            _check_size(_joined(each))
+        return each
+
     def read_records(self) -> Records:
-        records = read_shoes(
-            self.read_upload(),
-            self.codes,
-            columns=self.columns,
-            shoe_per=self.shoe_per,
-            third_zero=self.third_zero,
-            sheet=self.sheet,
-            encoding=self.encoding,
-            skip_bad_rows=self.skip_bad_rows,
+        return _joined(self.read_each())
+
+
+def _joined(each: Sequence[Records]) -> Records:
+    shoes = tuple(shoe for records in each for shoe in records.shoes)
+    return Records(shoes, tuple(reading for records in each for reading in records.readings))
+
+
+def _check_size(records: Records) -> None:
+    coups, most = sum(len(shoe.coups) for shoe in records.shoes), limits.FILE_COUPS
+    if coups > most:
+        why = msg(
+            "This holds {coups:,} coups, and the Lab takes {most:,}. Split it.",
+            coups=coups,
+            most=most,
         )
-        coups, most = sum(len(shoe.coups) for shoe in records.shoes), limits.FILE_COUPS
-        if coups > most:
-            why = msg(
-                "This holds {coups:,} coups, and the Lab takes {most:,}. Split it.",
-                coups=coups,
-                most=most,
-            )
-            raise InputError("too_large", why, "content")
-        return records
+        raise InputError("too_large", why, "content")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -70,25 +91,53 @@ class ExportRequest(FileRequest):
 
 @dataclass(frozen=True)
 class FileAudit:
-    """An audit with its first faults, and the first shoes as `scorecards`: null if too long."""
+    """An audit with its first faults, and the first shoes as `scorecards`: null if too long.
+
+    `previews` has the first rows of each file.
+    """
 
     audit: Inline[Audit]
     fault_count: int
     scorecards: list[list[Card | Result] | None]
     scorecard_labels: list[ShoeLabel]
+    previews: list[Preview | None]
 
 
 def audit_file(request: FileRequest) -> FileAudit:
     """Check a file of shoes, as `baccarat audit` does."""
-    rules, records = request.read_rules(), request.read_records()
+    rules, each = request.read_rules(), request.read_each()
+    records = _joined(each)
     audit = audit_shoes(records, rules)
-    offered = scorecards_of(records, [request.read_upload()])
+    offered = scorecards_of(
+        records, [file.read_upload() for file in (request, *request.more_files)]
+    )
     return FileAudit(
         replace(audit, faults=audit.faults[:_FAULTS_LISTED]),
         len(audit.faults),
         [shoe.entries for shoe in offered],
         [shoe.label for shoe in offered],
+        list(map(_first_preview, each)),
     )
+
+
+@dataclass(frozen=True)
+class FilePreviews:
+    previews: list[Preview | None]
+
+
+def preview_files(request: FileRequest) -> FilePreviews:
+    """The first rows of each file, even of one that the reader would ask about."""
+    previews = []
+    for file in (request, *request.more_files):
+        try:
+            previews.append(_first_preview(file.read()))
+        except InputError as error:
+            previews.append(refused_preview(error))
+    return FilePreviews(previews)
+
+
+def _first_preview(records: Records) -> Preview | None:
+    return next((reading.preview for reading in records.readings if reading.preview), None)
 
 
 def export_file(request: ExportRequest) -> FileText:

@@ -19,7 +19,7 @@ def command(
 ) -> None:
     """Check your own shoe records for faults, and set their results against chance.
 
-    Reads text, CSV, TSV, XLSX, JSON and JSON Lines. Exits 1 if it finds faults.
+    Reads text, CSV, JSON, XLSX, XLS, ODS and SQLite. Exits 1 if it finds faults.
 
     \b
     Examples:

@@ -145,7 +145,8 @@ def _find_direction(sample: Sample, codes: Codes, lists: bool) -> ShoePer:
     if direction is None or (
         too_short and direction is ShoePer.ROW and _by_shape(grid, columns) is ShoePer.COLUMN
     ):
-        raise questions.which_way(len(grid), len(columns))
+        has_gaps = any(row[-1] - row[0] >= len(row) for row in grid)
+        raise questions.which_way(len(grid), len(columns), has_gaps=has_gaps)
     return direction
 
 

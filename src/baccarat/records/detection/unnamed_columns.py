@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import permutations
+from statistics import fmean
 
 from baccarat.core.coup import winner_of
 from baccarat.core.messages import msg
@@ -57,7 +58,8 @@ def _find_cards(plan: Plan, sample: Sample, free: list[int]) -> Plan:
 def better_order(plan: Plan, sample: Sample) -> Columns | None:
     """Another order of the same cards, if one fits well."""
     columns = sorted(column for role in CARD_ROLES for column in plan.columns.get(role, ()))
-    return next((o for fit, o in _ranked(plan, sample, columns) if fit >= GOOD_FIT), None)
+    rivals = [order for fit, order in _ranked(plan, sample, columns) if fit >= GOOD_FIT]
+    return next((order for order in rivals if not order.items() <= plan.columns.items()), None)
 
 
 def _ranked(plan: Plan, sample: Sample, free: list[int]) -> list[tuple[float, Columns]]:
@@ -65,7 +67,8 @@ def _ranked(plan: Plan, sample: Sample, free: list[int]) -> list[tuple[float, Co
     plan = replace(plan, options=replace(plan.options, third_zero=ThirdZero.RULES))
     orders = _orders(sample, free, has_totals=others.keys() >= {*TOTALS})
     fits = [
-        (share_sound(replace(plan, columns=others | o), sample, blanks=True), o) for o in orders
+        (fmean(map(_is_sound, _coups(replace(plan, columns=others | o), sample))), o)
+        for o in orders
     ]
     return sorted(fits, key=lambda fit: -fit[0])
 
@@ -82,15 +85,8 @@ def _orders(sample: Sample, free: list[int], has_totals: bool) -> Iterator[Colum
             len(sample.rows) > 3 * FEW_ROWS and sample.share_of_steps(six[0], -1, 0, 1) > NEARLY_ALL
         )
         if singles >= {*six} and sample.filled(six[0]) and not creeps:
-            if (
-                all(
-                    (row[six[4]].strip() and count_cards(row[six[4]]))
-                    or not count_cards(row[six[5]])
-                    for row in sample.rows
-                )
-                and sample.filled(six[2]) + sample.filled(six[3]) > 0
-            ):
-                yield {"cards": six}
+            if all(count_cards(row[six[4]]) >= count_cards(row[six[5]]) for row in sample.rows):
+                yield {"cards": six}  # In the order dealt, a sixth card never follows a gap.
             for places in _SIX_CARDS:
                 one, other = (tuple(six[place] for place in hand) for hand in places)
                 yield from ({"player": one, "banker": other}, {"player": other, "banker": one})
@@ -106,14 +102,16 @@ def _coups(plan: Plan, sample: Sample) -> Sequence[RecordedCoup | None]:
     return list(map(CoupReader(plan).read_or_none, sample.rows[:_PROOF_ROWS]))
 
 
-def share_sound(plan: Plan, sample: Sample, *, blanks: bool = False) -> float:
-    """How many coups obey the drawing rules and have the right winner, with `blanks` as failing."""
-    coups = _coups(plan, sample)
-    dealt = [(each.coup, each.winner) for each in coups if each and each.coup]
-    sound = sum(not first_misdeal(c.player, c.banker) and c.winner is won for c, won in dealt)
-    return (
-        sound / max(len(coups), 1) if blanks else sound / len(dealt) if len(dealt) > FEW_ROWS else 1
-    )
+def _is_sound(recorded: RecordedCoup | None) -> bool:
+    if not (recorded and (coup := recorded.coup)):
+        return False
+    return not first_misdeal(coup.player, coup.banker) and coup.winner is recorded.winner
+
+
+def share_sound(plan: Plan, sample: Sample) -> float:
+    """How many of the different coups with cards obey the rules and have the right winner."""
+    dealt = {each for each in _coups(plan, sample) if each and each.coup}
+    return fmean(map(_is_sound, dealt)) if len(dealt) > FEW_ROWS else 1
 
 
 def _find_totals(plan: Plan, sample: Sample, free: list[int]) -> Columns:

@@ -30,10 +30,8 @@ def find_winner(plan: Plan, sample: Sample, claims: Columns) -> Plan | None:
     if rows > FEW_ROWS:  # A tally beside the table names each result once.
         held = [c for c in held if len(sample.values(c)) < sample.filled(c) or sample.filled(c) < 2]
     rivals = [column for column in held if _may_be_winner(sample, column)]
-    if named := plan.columns.get("winner"):
-        numbered = sum(bool(re.search(r"\d", headings[c])) for c in named)
-        alone = numbered < 2 and all(headings[c].strip() for c in rivals)
-        return plan if plan.shows_winners or alone else None
+    if "winner" in plan.columns:
+        return plan if plan.shows_winners or _stands_alone(plan, sample, rivals) else None
     for coded in claims.get("coded", ())[: not rivals]:
         if not plan.shows_winners or sample.numbers(coded):
             raise questions.what_codes_mean(sample.values(coded).elements(), plan.label(coded))
@@ -54,6 +52,15 @@ def find_winner(plan: Plan, sample: Sample, claims: Columns) -> Plan | None:
             guessed=sum(map(bool, map(sample.filled, range(sample.width)))) > 1,
         )
     return plan.using({"winner": claims.get("unfilled_winner", ())[: plan.shows_winners]})
+
+
+def _stands_alone(plan: Plan, sample: Sample, rivals: list[int]) -> bool:
+    """`Result` may head only the first of many, and `Result 1` and `Result 2` are a grid."""
+    named = plan.columns["winner"]
+    bare = [column for column in rivals if not sample.headings[column].strip()]
+    if 0 < len(bare) < FEW_ROWS < len(sample.rows):  # Too few to be a shoe that runs across.
+        raise questions.which_winner(sample.headings, [*named, *bare])
+    return not bare and sum(bool(re.search(r"\d", sample.headings[c])) for c in named) < 2
 
 
 def _may_be_winner(sample: Sample, column: int) -> bool:

@@ -57,11 +57,10 @@ def _describe(plan: Plan) -> Iterator[Message]:
     elif options.shoe_per:
         yield sentences(_RUNS[options.shoe_per], _OTHERWISE)
     yield from plan.evidence
-    yield from (
-        _MEANINGS[each]
-        for each in (options.third_zero, options.digits)
-        if each and (plan.has_cards or each in Digits.__members__.values())
-    )
+    if options.third_zero and plan.has_cards:
+        yield _MEANINGS[options.third_zero]
+    if options.digits:
+        yield _MEANINGS[options.digits]
     if plan.bare_tens:
         yield msg("No jack, queen or king is named, so 10 is any card worth zero.")
     if plan.summed_totals:

@@ -6,7 +6,9 @@ from baccarat.records.following.streaks import Part
 from baccarat.records.words import Codes, is_mistyped_run, read_word, split_words
 
 _BETWEEN_CELLS = "\x1f"
-_ASIDE = re.compile(r"[(（\[]([^()（）\[\]]*)[)）\]]|(?<=[\s\x1f])(?:#|//)[\s\x1f](.*)")
+_ASIDE = re.compile(
+    r"[(\uff08\[]([^()\uff08\uff09\[\]]*)[)\uff09\]]|(?<=[\s\x1f])(?:#|//)[\s\x1f](.*)"
+)
 
 
 def without_asides(cells: list[str], codes: Codes) -> list[str]:
@@ -32,10 +34,9 @@ def without_named_sides(parts: list[Part], cells: list[str], codes: Codes) -> li
     if not named or 2 * len(named) >= sum(len(parts[at]) for at in results):
         return parts
     parts = parts[:]
-    for order, spelt, step in ((results, words, -1), (results[::-1], words[::-1], 1)):
+    for order, spelt in ((results, words), (results[::-1], words[::-1])):
         spellings = (word for word in spelt if read_word(word, codes))
-        edge = [(at, word) for at, word in zip(order, spellings, strict=False)]
-        for at, word in edge:
+        for at, word in zip(order, spellings, strict=False):
             beside = parts[max(at - 1, 0) : at + 2]
             if word not in named or not any(
                 isinstance(p, str) and p.strip(":").isalpha() for p in beside

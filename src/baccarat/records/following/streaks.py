@@ -13,9 +13,13 @@ _OTHER = {Winner.PLAYER: Winner.BANKER, Winner.BANKER: Winner.PLAYER}
 Part = list[Winner] | str
 
 
-def read_numbered(word: str, codes: Codes) -> tuple[Winner, int] | None:
-    """`b3`, `3b` or `bx3`. A last letter, as in `r7n`, marks pairs."""
+def read_numbered(
+    word: str, codes: Codes, digits: Digits | None = None
+) -> tuple[Winner, int] | None:
+    """`b3`, `3b` or `bx3`. A last letter, as in `r7n`, marks pairs, which a streak has not."""
     found = _NUMBERED.fullmatch(word)
+    if found and found[3] and digits is Digits.STREAKS:
+        return None
     winner = found and read_winner(found[1] or found[5], codes)
     return (winner, int(found[2] or found[4])) if found and winner else None
 
@@ -27,7 +31,7 @@ def with_digits(parts: list[Part], digits: Digits, codes: Codes) -> list[Part]:
     for part in parts:
         last = read[-1] if read and isinstance(read[-1], list) else None
         winner, number = None, 0
-        if isinstance(part, str) and (numbered := read_numbered(part, codes)):
+        if isinstance(part, str) and (numbered := read_numbered(part, codes, digits)):
             winner, number = numbered
         elif isinstance(part, str) and last and part.isdecimal() and len(part) < 4:
             number = int(part)

@@ -27,8 +27,14 @@ def json_sheet(source: str, text: str, encoding: str) -> Sheet:
     decks = _check_our_own(text)
     keys: dict[str, None] = {}
     how = msg("JSON in {encoding}; a row is a line.", encoding=encoding)
+    is_ours = bool(_OUR_FORMATS.search(text, 0, 100))
     return Sheet(
-        source, how, lambda: as_rows(JsonWalker(text).items(), keys), lists=True, decks=decks
+        source,
+        how,
+        lambda: as_rows(JsonWalker(text).items(), keys),
+        lists=True,
+        decks=decks,
+        is_ours=is_ours,
     )
 
 
@@ -66,7 +72,10 @@ def _spread(line: int, lone: Json) -> Iterator[Item]:
         if isinstance(value, list) or (isinstance(value, dict) and "0" in value)
     }
     roles = [role for key in lists if (role := role_of(key))]
-    if any(role.startswith(SIDES) for role in roles) and max(map(len, lists.values())) <= 3:
+    bets = [v for key, v in lists.items() if "bet" in key.lower() and v and type(v[0]) is dict]
+    if bets and not any(map(role_of, flatten(lone))):  # A diary of bets, and nothing else.
+        yield from ((line, bet) for bet in bets[0] if isinstance(bet, dict))
+    elif any(role.startswith(SIDES) for role in roles) and max(map(len, lists.values())) <= 3:
         yield line, lone
     elif roles and roles.count("winner") <= 1:
         yield line, list(lists)

@@ -32,6 +32,7 @@ class Sheet:
     decks: int | None = None
     title: str = ""
     hidden: bool = False
+    is_ours: bool = False  # We wrote it, so its layout is beyond doubt.
 
     def first_rows(self, count: int = SAMPLE_ROWS) -> list[Row]:
         """The first rows that hold anything. The plan is worked out from these."""

@@ -13,7 +13,7 @@ from baccarat.web.lab.worker import as_json
 from baccarat.wire.refusal import Refusal
 
 QUESTIONS = ("odds", "rules-file", "scorecard", "scorecard-file", "theo")
-JOBS = ("systems", "audit", "replay", "export")
+JOBS = ("systems", "audit", "preview", "replay", "export")
 
 _WATCH_SECONDS = 0.25
 _TIDY_SECONDS = 0.5

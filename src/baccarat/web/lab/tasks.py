@@ -25,6 +25,7 @@ TASKS: dict[str, Task] = {
     "theo": theo.price_stay,
     "systems": systems.compare,
     "audit": files.audit_file,
+    "preview": files.preview_files,
     "replay": systems.replay,
     "export": files.export_file,
 }

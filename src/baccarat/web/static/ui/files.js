@@ -10,13 +10,13 @@ export function saveFile(name, content) {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** A button that asks for a file. @param {string} label @param {(file: File) => unknown} take */
-export function fileButton(label, take, { accept = "", look = "" } = {}) {
-  const chooser = h("input", { type: "file", accept, hidden: true });
+/** A button that asks for a file, or with `multiple`, several. @param {string} label @param {(...files: File[]) => unknown} take */
+export function fileButton(label, take, { accept = "", look = "", multiple = false } = {}) {
+  const chooser = h("input", { type: "file", accept, multiple, hidden: true });
   chooser.addEventListener("change", () => {
-    const [file] = chooser.files ?? [];
+    const files = [...(chooser.files ?? [])];
     chooser.value = "";
-    if (file) take(file);
+    if (files.length) take(...files);
   });
   const opener = button(label, () => chooser.click(), { look });
   return h("span", { class: "file-button" }, opener, chooser);

@@ -1,4 +1,4 @@
-/** A user's own file of shoes: taken by drop, paste or choice, then audited and exported. */
+/** A user's own files of shoes: taken by drop, paste or choice, then audited and exported. */
 
 import { Refusal } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
@@ -8,13 +8,14 @@ import { note } from "../../ui/dialog.js";
 import { base64, fileButton, saveFile } from "../../ui/files.js";
 import { announce } from "../../ui/notices.js";
 import { jobBar, startButton } from "../shared/asking.js";
-import { faultHome, field, form, textArea, withRefusal } from "../shared/fields.js";
+import { faultHome, field, form, menu, textArea, withRefusal } from "../shared/fields.js";
 import { box, panel } from "../shared/layout.js";
 import { memo } from "../shared/page.js";
 import { auditReport, saySummary } from "./audit.js";
+import { fileAtFault, fileRequest, isAuditOld, NO_FILE, UNREAD, WORK_IT_OUT } from "./file-state.js";
+import { preview } from "./preview.js";
 import { readingSettings } from "./reading.js";
 import { shoeOpener } from "./shoe-list.js";
-import { fileRequest, NO_FILE, UNREAD } from "./state.js";
 
 /** @typedef {import("./index.js").ScorecardPage} Page */
 /** @typedef {NonNullable<import("./state.js").State["audit"]>} Audit */
@@ -25,62 +26,99 @@ export function catchFiles(page) {
   function drag(event) {
     if (!page.element.isConnected || !event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
-    const [dropping, [file]] = [event.type === "dragover", event.dataTransfer.files];
+    const [dropping, files] = [event.type === "dragover", event.dataTransfer.files];
     if (dropping !== page.state.dropping) page.set({ dropping });
-    if (event.type === "drop" && file) takeFile(page, file);
+    if (event.type === "drop" && files.length) takeFile(page, ...files);
   }
   for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
     document.addEventListener(type, drag);
   }
 }
 
-/** @param {Page} page @param {File} given */
-export async function takeFile(page, given) {
-  const most = page.catalogue.limits.file_bytes;
+/** @param {Page} page @param {File[]} given */
+export async function takeFile(page, ...given) {
   for (const job of [page.fileJob, page.replayJob]) job.abandon();
   page.set(NO_FILE);
-  const content = given.size <= most && (await base64(given));
-  if (content) {
-    page.set({ file: { name: given.name.slice(0, 200), content } });
-    return audit(page);
+  const tooMuch = overLimit(given, page.catalogue.limits);
+  const contents = tooMuch ? [] : await Promise.all(given.map(base64));
+  const empty = given.find((_, index) => !contents[index]);
+  if (empty) {
+    const nothing = t("There is nothing to read in {name}. Paste some results, or choose files.", {
+      name: empty.name,
+    });
+    page.set({ fileRefusal: new Refusal("bad_file", tooMuch || nothing) });
+    return page.reveal(".records .fault");
   }
-  const why =
-    given.size > most
-      ? t("That file is over {size} MB. Split it, and try each part.", { size: most / 1e6 })
-      : t("There is nothing there to read. Paste some results, or choose one file.");
-  page.set({ fileRefusal: new Refusal("bad_file", why) });
-  page.reveal(".records .fault");
+  const files = given.map(({ name }, index) => {
+    const isFirst = given.findIndex((file) => file.name === name) === index;
+    const label = name.slice(0, 200) + (isFirst ? "" : ` (${index + 1})`);
+    return { name: label, content: contents[index] ?? "", reading: WORK_IT_OUT };
+  });
+  page.set({ files });
+  return audit(page);
+}
+
+/** @param {File[]} given @param {Api.LabCatalogue["limits"]} limits */
+function overLimit(given, { files: most, file_bytes: bytes }) {
+  if (given.length > most) return t("Give at most {most} files at once.", { most });
+  if (given.reduce((sum, { size }) => sum + size, 0) <= bytes) return "";
+  return t("That is over {size} MB. Split it, and try each part.", { size: bytes / 1e6 });
 }
 
 /** @param {Page} page */
 async function audit(page) {
-  const { file, reading } = page.state;
-  if (!file) return;
+  const { files } = page.state;
+  if (!files.length) return;
   page.replayJob.abandon();
   page.set(UNREAD);
-  const [asked, rules] = [fileRequest(file, reading), page.rules()];
+  const [asked, rules] = [fileRequest(files), page.rules()];
   const answer = await page.fileJob.run("POST /api/lab/audit", { body: { ...asked, rules } });
   if (!answer) return;
-  const hadFocus = document.activeElement?.closest(".reading");
-  if (answer instanceof Refusal) page.set({ fileRefusal: answer, remedy: answer.remedy });
-  else {
-    page.set({ audit: { asked, decks: rules.decks, answer }, remedy: [] });
+  const [isPointing, hadFocus] = [".preview", ".reading"].map((part) =>
+    document.activeElement?.closest(part),
+  );
+  if (answer instanceof Refusal) {
+    page.set({ fileRefusal: answer, remedy: answer.remedy, chosenFile: fileAtFault(answer) });
+  } else {
+    page.set({ audit: { asked, rules, files, answer }, remedy: [], previews: answer.previews });
     announce(saySummary(answer));
   }
-  if (hadFocus || page.state.remedy?.length) page.focus(".reading :is(select, input, summary)");
-  page.reveal(".records", "start");
+  if (!isPointing) {
+    if (hadFocus || page.state.remedy?.length) page.focus(".reading :is(button, select, input, summary)");
+    page.reveal(".records", "start");
+  }
+  if (answer instanceof Refusal && answer.remedy.length) {
+    const shown = await page.fileJob.run("POST /api/lab/preview", { body: asked });
+    if (shown && !(shown instanceof Refusal)) page.set({ previews: shown.previews });
+  }
+}
+
+/** @param {Page} page */
+function fileMenu(page) {
+  const { files, chosenFile } = page.state;
+  const names = Object.fromEntries(files.map(({ name }, index) => [index, name]));
+  const choose = (/** @type {string} */ index) => page.set({ chosenFile: Number(index) });
+  return files.length > 1 && box("row", menu(t("File to look at"), names, chosenFile, choose));
+}
+
+/** @param {Page} page */
+function outdated(page) {
+  const said = t("The settings have changed since this audit.");
+  const again = button(t("Audit again"), () => audit(page));
+  return box("changed row", h("p", { role: "status" }, said), again);
 }
 
 /** @param {Page} page @param {Audit} audit @param {"csv" | "json"} to */
 async function save(page, { asked }, to) {
   const answer = await page.fileJob.run("POST /api/lab/export", { body: { ...asked, to } });
   if (answer instanceof Refusal) throw answer;
-  const name = t("{name} (clean)", { name: asked.name.replace(/\.\w+$/, "") });
+  const source = asked.more_files.length ? t("Your files") : asked.name.replace(/\.\w+$/, "");
+  const name = t("{name} (clean)", { name: source });
   if (answer) saveFile(`${name}.${to}`, answer.text);
 }
 
 /** @param {Page} page */
-const chooser = (page) => fileButton(t("Choose a file"), (file) => takeFile(page, file));
+const chooser = (page) => fileButton(t("Choose files"), (...files) => takeFile(page, ...files), { multiple: true });
 
 /** @param {Page} page */
 function sources(page) {
@@ -91,9 +129,9 @@ function sources(page) {
     "sources",
     box(
       dropping ? "drop dropping" : "drop",
-      h("p", {}, t("Drop a file here")),
+      h("p", {}, t("Drop files here")),
       memo(chooser, page),
-      note(t("Text, CSV, XLSX or JSON, up to {size} MB.", { size })),
+      note(t("Text, CSV, JSON, workbooks or SQLite, up to {size} MB in all.", { size })),
     ),
     form(
       "rows paste",
@@ -116,8 +154,11 @@ export function records(page) {
     sources(page),
     jobBar(fileProgress, page.fileJob.stop),
     faultHome(),
+    fileMenu(page),
     readingSettings(page, () => audit(page)),
-    audited && memo(auditReport, audited.answer, audited.decks),
+    preview(page, () => audit(page)),
+    isAuditOld(page.state, page.rules()) && outdated(page),
+    audited && memo(auditReport, audited.answer, audited.rules.decks),
     audited &&
       box(
         "row",

@@ -15,6 +15,7 @@ import { box, more, panel } from "../shared/layout.js";
 import { memo } from "../shared/page.js";
 import { systemPicker, termFields } from "../shared/system-picker.js";
 import { sessionOf, systemOf } from "../shared/trial.js";
+import { differ, isAuditOld } from "./file-state.js";
 
 /** @typedef {import("./index.js").ScorecardPage} Page */
 
@@ -76,7 +77,7 @@ async function run(page) {
   if (!answer) return;
   if (answer instanceof Refusal) page.set({ replay: null, replayRefusal: answer });
   else {
-    page.set({ replay: { rules, answer } });
+    page.set({ replay: { rules, trial, answer } });
     announce(answer.verdict);
   }
   page.reveal(".replayed", "start");
@@ -94,6 +95,10 @@ export function replayPanel(page) {
   const terms = termFields(["unit", "bankroll", "goal", "loss_limit"], trial.terms, (terms) =>
     edit({ terms }),
   );
+  const isOld =
+    replay &&
+    (differ([replay.rules, replay.trial], [page.rules(), trial]) || isAuditOld(page.state, page.rules()));
+  const changed = t("The settings have changed since this replay.");
   const drawing = panel(
     "replayed",
     h("h2", {}, t("Replay a system on these shoes")),
@@ -106,6 +111,7 @@ export function replayPanel(page) {
     ),
     jobBar(replayProgress, page.replayJob.stop),
     faultHome(),
+    isOld && h("p", { class: "changed", role: "status" }, changed),
     replay && memo(report, replay.answer, replay.rules),
   );
   return withRefusal(replayRefusal, "replay-fault", drawing);

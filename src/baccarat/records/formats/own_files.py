@@ -1,14 +1,16 @@
-"""The history that this program exports, as a plain table of its Punto Banco coups."""
+"""The CSV files that this program writes: clean shoes, scorecards and a bettor's history."""
 
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from baccarat.core.errors import InputError
 from baccarat.core.messages import msg, plural, sentences
 from baccarat.records.formats.sheet import Row, Sheet
 from baccarat.records.hands import first_misdeal, read_cards
 from baccarat.records.words import plain
+from baccarat.records.writer import CSV_HEADINGS
 
 _COLUMNS = ("table", "kind", "shoe", "cards", "winner", "bets", "balance_after")
 _HEADINGS = ["table", "shoe", "coup", "player", "banker", "winner"]
@@ -16,12 +18,20 @@ _TITLE_ROWS = 10
 
 
 def as_coups(sheet: Sheet) -> Sheet:
-    """Any other sheet is left as it is."""
+    """One of our own files as a plain table. Any other sheet is left as it is."""
     for top, cells in sheet.first_rows(_TITLE_ROWS):
         headings = [plain(cell[:40]) for cell in cells[:100]]
+        if tuple(headings[: len(CSV_HEADINGS)]) == CSV_HEADINGS:
+            rows = partial(_finished, sheet) if "cards_seen" in headings else sheet.rows
+            return replace(sheet, rows=rows, is_ours=True)
         if set(headings) >= set(_COLUMNS):
-            return _history(sheet, top, headings)
+            return _history(replace(sheet, is_ours=True), top, headings)
     return sheet
+
+
+def _finished(sheet: Sheet) -> Iterator[Row]:
+    """A scorecard's own columns are the Lab's to read, and may hold any text."""
+    return ((number, cells[: len(CSV_HEADINGS)]) for number, cells in sheet.rows())
 
 
 def _history(sheet: Sheet, top: int, headings: list[str]) -> Sheet:
