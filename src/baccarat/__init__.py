@@ -32,9 +32,16 @@ if TYPE_CHECKING:
     from baccarat.records.audit import Audit, Fault, audit_shoes
     from baccarat.records.coup_faults import Problem
     from baccarat.records.findings import Finding, Frequency
+    from baccarat.records.formats.files import Upload
     from baccarat.records.reader import read_shoes
-    from baccarat.records.reading.files import Upload
-    from baccarat.records.recorded import Preview, PreviewRow, Reading, RecordedCoup, RecordedShoe, Records
+    from baccarat.records.recorded import (
+        Preview,
+        PreviewRow,
+        Reading,
+        RecordedCoup,
+        RecordedShoe,
+        Records,
+    )
     from baccarat.rulebook.rules_file import load_rules, load_table_rules
     from baccarat.simulation.counting.counts import count_cards
     from baccarat.simulation.counting.result import AtCount, AtDepth, CountResult
@@ -103,7 +110,7 @@ _MODULES = {
     "records.coup_faults": "Problem",
     "records.findings": "Finding Frequency",
     "records.reader": "read_shoes",
-    "records.reading.files": "Upload",
+    "records.formats.files": "Upload",
     "records.recorded": "Preview PreviewRow Reading RecordedCoup RecordedShoe Records",
     "rulebook.rules_file": "load_rules load_table_rules",
     "simulation.counting.counts": "count_cards",

@@ -34,6 +34,12 @@ def test_audit_reads_standard_input(run):
     assert (ran.code, ran.json["outcomes"]) == (0, {"player": 1, "banker": 2, "tie": 1})
 
 
+def test_the_first_rows_are_shown_beside_their_reading(run):
+    table = "mine,his\nB,P\nP,P\nB,T"
+    assert "2  B    P   | Player" in run("audit", "-", "--columns", "winner=his", stdin=table).out
+    assert run("audit", "-", stdin=table).refused("1 mine his 2 B P", "--columns winner=2")
+
+
 def test_a_skipped_row_is_a_fault(run):
     ran = run("audit", "-", "--skip-bad-rows", "--json", stdin="result\nB\nQ\nP")
     assert (ran.code, [(f["row"], f["kind"]) for f in ran.json["faults"]]) == (

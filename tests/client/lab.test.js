@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { beforeEach, test } from "node:test";
 import * as odds from "../../src/baccarat/web/static/lab/odds/state.js";
 import { restoreCard, shoeOf } from "../../src/baccarat/web/static/lab/scorecard/card.js";
+import * as files from "../../src/baccarat/web/static/lab/scorecard/file-state.js";
 import * as scorecard from "../../src/baccarat/web/static/lab/scorecard/state.js";
 import {
   restoreDraft,
@@ -131,14 +132,30 @@ test("terms go as they were typed, but for whole numbers, and a missing bet beco
 
 test("a file is sent with only the settings that were filled in", () => {
   const codes = { player: "0, p", banker: "1", tie: "" };
-  const reading = { codes, columns: { shoe: " " }, rest: { sheet: "B", encoding: "" }, skip: true };
-  assert.deepEqual(scorecard.fileRequest({ name: "a" }, reading), {
+  const [rest, switches] = [
+    { sheet: "B", encoding: "" },
+    { skip_bad_rows: true, as_is: false },
+  ];
+  const reading = { codes, columns: { shoe: " " }, rest, switches };
+  assert.deepEqual(files.fileRequest([{ name: "a", content: "Qg==", reading }]), {
+    content: "Qg==",
+    more_files: [],
     name: "a",
     sheet: "B",
     codes: { 0: "player", p: "player", 1: "banker" },
     columns: {},
     skip_bad_rows: true,
   });
-  assert.ok(!scorecard.repeatsCode(reading));
-  assert.ok(scorecard.repeatsCode({ codes: { ...codes, tie: "P" } }));
+  assert.ok(!files.repeatsCode(reading));
+  assert.ok(files.repeatsCode({ codes: { ...codes, tie: "P" } }));
+});
+
+test("pointing at a column moves a role, but adds to a hand", () => {
+  const roles = ["winner", "player", "player", null];
+  const point = (column, role) => files.pointAt(files.WORK_IT_OUT, roles, column, role);
+  assert.deepEqual(point(3, "winner").columns, { winner: "4" });
+  assert.deepEqual(point(3, "player").columns, { player: "2+3+4" });
+  assert.deepEqual(point(0, "").columns, { winner: "none" });
+  assert.deepEqual(point(2, "banker").columns, { player: "2", banker: "3" });
+  assert.deepEqual(files.rolesNow(roles, point(3, "winner")), [null, "player", "player", "winner"]);
 });

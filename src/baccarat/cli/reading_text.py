@@ -10,7 +10,7 @@ from baccarat.core.messages import Message, msg
 from baccarat.records.recorded import Preview, Reading
 
 _SHOWN = 10
-_NARROWEST_SOURCE = 12
+_WIDEST_CELL = 14
 
 
 def show_readings(
@@ -36,18 +36,29 @@ def show_preview(preview: Preview, file: TextIO | None = None) -> None:
     """Each row as the file has it, and then as it was read. The source is cut short to fit."""
     from rich.cells import cell_len, set_cell_size
 
-    rows = [(str(row.row), row.cells, WORDS.say(row.read or "")) for row in preview.rows]
-    heading = WORDS.say(msg("Read as")) if any(read for _, _, read in rows) else ""
-    rows.insert(0, (WORDS.say(msg("Row")), preview.headings, heading))
-    widths = [max(cell_len(cells[c]) for _, cells, _ in rows) for c in range(len(preview.headings))]
-    margin, last = (max(cell_len(row[at]) for row in rows) for at in (0, 2))
-    spare = max(_width() - margin - last - 7, _NARROWEST_SOURCE)
-    room = min(sum(widths) + len(widths) - 1, spare)
-    for number, cells, read in rows:
-        source = " ".join(map(set_cell_size, cells, widths)).rstrip()
-        if cell_len(source) > room:
-            source = set_cell_size(source, room - 3) + "..."
-        line = f"  {number:>{margin}}  {set_cell_size(source, room)}{' | ' if read else ''}{read}"
+    def fit(text: str, width: int) -> str:
+        return (
+            set_cell_size(text, width - 1) + "…"
+            if cell_len(text) > width
+            else set_cell_size(text, width)
+        )
+
+    numbers = [say(msg("Row")), *(str(row.row) for row in preview.rows)]
+    readings = [say(row.read or "") for row in preview.rows]
+    readings.insert(0, say(msg("Read as")) if any(readings) else "")
+    cells = [preview.headings, *(row.cells for row in preview.rows)]
+    if any(preview.roles) or not any(readings):  # Columns line up, and runs of results need not.
+        widths = [
+            min(max(map(cell_len, column)), _WIDEST_CELL) for column in zip(*cells, strict=True)
+        ]
+        cells = [tuple(map(fit, row, widths)) for row in cells]
+    sources = [" ".join(row).rstrip() for row in cells]
+    margin, last = max(map(len, numbers)), max(map(cell_len, readings))
+    room = min(max(map(cell_len, sources)), max(_width() - margin - last - 7, _WIDEST_CELL))
+    for number, source, read in (
+        zip(numbers, sources, readings, strict=True) if preview.rows else ()
+    ):
+        line = f"  {number:>{margin}}  {fit(source, room)}{' | ' if read else ''}{read}"
         print(line.rstrip(), file=file)
 
 

@@ -22,7 +22,7 @@ from baccarat.records.options import Options, ShoePer, use_columns
 from baccarat.records.plan import Plan
 from baccarat.records.questions import Question
 from baccarat.records.recorded import LONGEST_SHOE, RecordedCoup, RecordedShoe
-from baccarat.records.words import is_error, plain
+from baccarat.records.words import is_error, plain, read_winner
 
 _COUPS_WEIGHED = 5_000
 _FEWEST = 8  # Of coups or shoes, before they can show a habit.
@@ -150,7 +150,8 @@ def _repeats(
         for column in sample.headed("coup", "game", "count", "time"):
             groups = _grouped(sample, column, winners)
             echoes = sum(map(len, groups)) - len(groups)
-            if echoes >= _FEWEST_ECHOES and all(len({*group}) == 1 for group in groups):
+            is_id = not sample.mostly(column, read_winner)
+            if is_id and echoes >= _FEWEST_ECHOES and all(len({*group}) == 1 for group in groups):
                 why = msg(
                     "Rows that agree in {column} always have the same winner, so they seem to "
                     "repeat one coup.",

@@ -18,7 +18,7 @@ _MOST_RESULTS = 20
 def preview_of(sheet: Sheet, plan: Plan | None, report: Report) -> Preview:
     """With no coup read, there is only the source to show."""
     rows = report.shown or [(n, cells, []) for n, cells in sheet.first_rows(ROWS_SHOWN + 1)]
-    headings = plan.headings if plan and report.shown else ()
+    headings = plan.headings if plan and plan.is_table and report.shown else ()
     if not report.shown and rows and rows[0][0] == 0:  # The keys of JSON are on no line.
         headings, rows = tuple(rows[0][1]), rows[1:]
     columns = range(min(max([0, *(len(cells) for _, cells, _ in rows)]), _MOST_COLUMNS))
@@ -51,7 +51,7 @@ def _as_read(coups: Sequence[RecordedCoup]) -> Message | None:
     if None in hands:
         return SIDE_NAMES[winner]
     return msg(
-        "{winner} (Player {player}, Banker {banker})",
+        "{winner} ({player} v {banker})",
         winner=SIDE_NAMES[winner],
         player=hands[0],
         banker=hands[1],

@@ -17,7 +17,7 @@ Headings = tuple[str, ...]
 
 _MOST_ANSWERS = 4
 _COLUMNS = Setting("columns")
-_ANY_CODES = msg("Say what each code means with {codes}.", codes=Setting("codes"))
+_ANY_CODES = msg("Any code can be given its meaning with {codes}.", codes=Setting("codes"))
 _NAME_THE_WINNER = msg("If a column holds the winners, name it with {columns}.", columns=_COLUMNS)
 _LAYOUTS = {
     ShoePer.ROW: msg("If each row is a shoe, say {choice}."),

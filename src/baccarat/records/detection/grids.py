@@ -15,6 +15,7 @@ from baccarat.records.detection.sample import (
     HALF,
     MAX_COLUMNS,
     MOST,
+    SOME,
     Sample,
 )
 from baccarat.records.following.streaks import read_numbered
@@ -68,7 +69,11 @@ def refuse_digits(rows: Sequence[Row], options: Options) -> None:
     found = [each for line in lines for w in line if (each := read_numbered(w, options.codes))]
     sides = {winner for winner, _ in found} >= {Winner.PLAYER, Winner.BANKER}
     counted = [line for line in lines if _lists_streaks(line, options.codes)]
-    if len(counted) >= MOST * len(lines) or (sides and len(found) >= HALF * sum(map(len, lines))):
+    lone = sum(bool(read_winner(word, options.codes)) for line in lines for word in line)
+    is_habit = (
+        sides and len(found) >= SOME * lone and len(found) + lone > MOST * sum(map(len, lines))
+    )
+    if is_habit or len(counted) >= MOST * len(lines):
         raise questions.what_digits_mean(" ".join(max(counted or lines, key=len)[:6]).upper())
 
 

@@ -19,6 +19,7 @@ from baccarat.records.recorded import RecordedCoup
 GOOD_FIT = 0.85
 """Wrong orders of cards have been seen to make three coups in four look sound."""
 _CLEAR_LEAD, _CLEAR_ROWS = 0.05, 3
+_MOST_CODES = 4  # Cards come in more kinds than this.
 _PROOF_ROWS = 200
 _MOST_COLUMNS = 24
 _SIX_CARDS = (((0, 1, 2), (3, 4, 5)), ((0, 2, 4), (1, 3, 5)), ((0, 1, 4), (2, 3, 5)))
@@ -39,7 +40,8 @@ def _find_cards(plan: Plan, sample: Sample, free: list[int]) -> Plan:
     """The one order of the columns in which the drawing rules and the winners make sense."""
     (best, order), (second, _), *_ = ranked = [*_ranked(plan, sample, free), (0, {}), (0, {})]
     rows = min(len(sample.rows), _PROOF_ROWS)
-    if best >= GOOD_FIT and (not second or best - second >= max(_CLEAR_LEAD, _CLEAR_ROWS / rows)):
+    leads = not second or best - second >= max(_CLEAR_LEAD, _CLEAR_ROWS / rows)
+    if best >= GOOD_FIT and leads:
         why = msg("Read in this order, {share:.0%} of the first coups are sound.", share=best)
         return plan.using(order, why, guessed=True)
     hands = [column for column in free if _holds(sample, column, 2, 3)]
@@ -48,7 +50,7 @@ def _find_cards(plan: Plan, sample: Sample, free: list[int]) -> Plan:
         for c in free
         if _holds(sample, c, 1) and len(sample.values(c)) > 4 and not sample.numbers(c)
     ]
-    if best >= MOST or len(hands) >= 2 or len(lettered) >= 4:
+    if (best >= MOST and (leads or rows > FEW_ROWS)) or len(hands) >= 2 or len(lettered) >= 4:
         columns = hands + lettered or sorted(sum(order.values(), ()))
         close = [order for fit, order in ranked if fit >= max(MOST, best - _CLEAR_LEAD)]
         raise questions.whose_cards(sample.headings, columns, close)
@@ -77,7 +79,8 @@ def _orders(sample: Sample, free: list[int], has_totals: bool) -> Iterator[Colum
     for player, banker in permutations([c for c in free if _holds(sample, c, 2, 3)][:4], 2):
         yield {"player": (player,), "banker": (banker,)}
     for column in (c for c in free if _holds(sample, c, 4, 5, 6)):
-        yield from ({role: (column,)} for role in ("cards", "hands")[: 1 + has_totals])
+        for role in ("cards", "hands")[: 1 + has_totals]:
+            yield {role: (column,)}
     singles = {c for c in free if _holds(sample, c, 0, 1) or not sample.filled(c)}
     for six in (tuple(range(start, start + 6)) for start in sorted(singles)):
         # A running tally moves by one at most, and a dealt card seldom does.
@@ -85,6 +88,8 @@ def _orders(sample: Sample, free: list[int], has_totals: bool) -> Iterator[Colum
             len(sample.rows) > 3 * FEW_ROWS and sample.share_of_steps(six[0], -1, 0, 1) > NEARLY_ALL
         )
         if singles >= {*six} and sample.filled(six[0]) and not creeps:
+            if len({cell for column in six for cell in sample.values(column)}) <= _MOST_CODES:
+                continue
             if all(count_cards(row[six[4]]) >= count_cards(row[six[5]]) for row in sample.rows):
                 yield {"cards": six}  # In the order dealt, a sixth card never follows a gap.
             for places in _SIX_CARDS:

@@ -10,7 +10,7 @@ from baccarat.core.errors import quote
 from baccarat.core.messages import msg, sentences
 from baccarat.records import questions
 from baccarat.records.following.big_road import in_order
-from baccarat.records.following.remarks import without_asides, without_named_sides
+from baccarat.records.following.remarks import without_asides, without_named_sides, without_phrases
 from baccarat.records.following.report import BadCellError, Report
 from baccarat.records.following.streaks import with_digits
 from baccarat.records.formats.sheet import Memo, Row, Sheet, check_coups
@@ -125,14 +125,15 @@ class _RowReader:
         by_cell = [self._cell[cell] if len(cell) < 20 else self._parts(cell) for cell in cells]
         digits = self._plan.options.digits
         if not digits and any(len(parts) > 1 for parts in by_cell):
-            by_cell = _without_phrases(cells, by_cell)
+            by_cell = without_phrases(cells, by_cell, self.codes)
         parts = [part for parts in by_cell for part in parts]
         if digits:
             parts = with_digits(parts, digits, self.codes)
         if parts[-1:] == [self._plan.end_mark]:
             parts.pop()
         if any(isinstance(part, str) for part in parts):
-            parts = without_named_sides(parts, cells, self.codes)
+            holding = [c for c, held in zip(cells, by_cell, strict=True) if list in map(type, held)]
+            parts = without_named_sides(parts, holding, self.codes)
         words = [part for part in parts if isinstance(part, str)]
         winners = [winner for part in parts if isinstance(part, list) for winner in part]
         text = " ".join(filter(None, given + words))
@@ -196,23 +197,6 @@ def _stray(word: str) -> BadCellError:
 def _hides_results(label: str) -> bool:
     found = sum(len(read_word(word, {}) or ()) for word in split_words(label))
     return found > 2 or bool(read_run(label, {}))
-
-
-def _without_phrases(
-    cells: list[str], by_cell: list[list[list[Winner] | str]]
-) -> list[list[list[Winner] | str]]:
-    """A cell of prose, such as `Table B` or `good for banker`, is a label as a whole."""
-
-    def is_phrase(parts: list[list[Winner] | str]) -> bool:
-        words = sum(isinstance(part, str) and not part.endswith(":") for part in parts)
-        return len(parts) > 1 and words >= sum(len(p) for p in parts if isinstance(p, list))
-
-    return [
-        [plain(cell)]
-        if is_phrase(parts) and not any(map(is_mistyped_run, cell.lower().split()))
-        else parts
-        for cell, parts in zip(cells, by_cell, strict=True)
-    ]
 
 
 def _down_columns(sheet: Sheet, plan: Plan, report: Report, direction: ShoePer) -> Runs:

@@ -29,7 +29,9 @@ _BOOK, _LINKS = "xl/workbook.xml", "xl/_rels/workbook.xml.rels"
 _ODS = "content.xml"
 # The library would give a failed formula as an empty cell, and cannot hold an extreme date.
 _ERROR = re.compile(rb"""t=(?<=\st=)["']e["']""")
-_ODS_ERROR = re.compile(rb'office:string-value=""(?=[^>]*:value-type="error")')
+_ODS_ERROR = re.compile(
+    rb'office:string-value=""(?=[^>]*:value-type="error")|\w+:value-type="error"'
+)
 _EXTREME = re.compile(
     rb"""\ss=["']\d+["']([^<>]*><(?:\w+:)?v>(?:-?\d{7}|-\d{6}|-?[\d.]+[eE]\+?\d))"""
 )

@@ -12,7 +12,14 @@ import { faultHome, field, form, menu, textArea, withRefusal } from "../shared/f
 import { box, panel } from "../shared/layout.js";
 import { memo } from "../shared/page.js";
 import { auditReport, saySummary } from "./audit.js";
-import { fileAtFault, fileRequest, isAuditOld, NO_FILE, UNREAD, WORK_IT_OUT } from "./file-state.js";
+import {
+  fileAtFault,
+  fileRequest,
+  isAuditOld,
+  NO_FILE,
+  UNREAD,
+  WORK_IT_OUT,
+} from "./file-state.js";
 import { preview } from "./preview.js";
 import { readingSettings } from "./reading.js";
 import { shoeOpener } from "./shoe-list.js";
@@ -84,7 +91,8 @@ async function audit(page) {
     announce(saySummary(answer));
   }
   if (!isPointing) {
-    if (hadFocus || page.state.remedy?.length) page.focus(".reading :is(button, select, input, summary)");
+    if (hadFocus || page.state.remedy?.length)
+      page.focus(".reading :is(button, select, input, summary)");
     page.reveal(".records", "start");
   }
   if (answer instanceof Refusal && answer.remedy.length) {
@@ -105,7 +113,7 @@ function fileMenu(page) {
 function outdated(page) {
   const said = t("The settings have changed since this audit.");
   const again = button(t("Audit again"), () => audit(page));
-  return box("changed row", h("p", { role: "status" }, said), again);
+  return box("outdated row", h("p", { class: "note stale", role: "status" }, said), again);
 }
 
 /** @param {Page} page @param {Audit} audit @param {"csv" | "json"} to */
@@ -118,7 +126,8 @@ async function save(page, { asked }, to) {
 }
 
 /** @param {Page} page */
-const chooser = (page) => fileButton(t("Choose files"), (...files) => takeFile(page, ...files), { multiple: true });
+const chooser = (page) =>
+  fileButton(t("Choose files"), (...files) => takeFile(page, ...files), { multiple: true });
 
 /** @param {Page} page */
 function sources(page) {

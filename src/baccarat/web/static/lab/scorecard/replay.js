@@ -97,7 +97,8 @@ export function replayPanel(page) {
   );
   const isOld =
     replay &&
-    (differ([replay.rules, replay.trial], [page.rules(), trial]) || isAuditOld(page.state, page.rules()));
+    (differ([replay.rules, replay.trial], [page.rules(), trial]) ||
+      isAuditOld(page.state, page.rules()));
   const changed = t("The settings have changed since this replay.");
   const drawing = panel(
     "replayed",
@@ -111,7 +112,7 @@ export function replayPanel(page) {
     ),
     jobBar(replayProgress, page.replayJob.stop),
     faultHome(),
-    isOld && h("p", { class: "changed", role: "status" }, changed),
+    isOld && h("p", { class: "note stale", role: "status" }, changed),
     replay && memo(report, replay.answer, replay.rules),
   );
   return withRefusal(replayRefusal, "replay-fault", drawing);

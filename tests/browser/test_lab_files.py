@@ -1,0 +1,48 @@
+"""A user's own files in the Lab: several at once, corrected by pointing, and never stale unsaid."""
+
+from playwright.sync_api import expect
+
+from tests.browser.chromium import PHONE
+from tests.browser.pages import page_size, press
+from tests.web.lab import PATIENCE
+
+FILES = {
+    "monday.txt": "BPPBTBBP",
+    "tuesday.csv": "time,mine,his\n1,B,P\n5,P,P\n9,B,T\n12,B,P",
+    "wednesday.txt": "1 1 0 2 1 0",
+}
+
+
+def sees(page, words):
+    expect(page.get_by_text(words).first).to_be_visible(timeout=PATIENCE * 1000)
+
+
+def test_files_are_settled_one_by_one_and_old_results_say_so(visit, axe):
+    page = visit("/lab#scorecard", PHONE)
+    page.locator("input[type=file]").set_input_files(
+        [{"name": n, "mimeType": "text/plain", "buffer": t.encode()} for n, t in FILES.items()]
+    )
+    sees(page, "tuesday.csv: The winner could be in 'mine' or 'his'")
+    page.get_by_label("What Column 3 holds").select_option(label="Winner column")
+    sees(page, "wednesday.txt: The results are codes")
+    press(page, "Codes: 0=player, 1=banker, 2=tie")
+    sees(page, "No faults in 18 coups, 3 shoes")
+
+    page.get_by_label("File to look at").select_option(label="tuesday.csv")
+    read_as = page.locator(".preview .as-read")
+    expect(read_as).to_have_text(["Player", "Player", "Tie", "Player"])
+    page.get_by_label("What mine holds").select_option(label="Winner column")
+    expect(read_as).to_have_text(["Banker", "Player", "Banker", "Banker"], timeout=PATIENCE * 1000)
+    assert not axe(page)
+    assert page_size(page)[0] <= PHONE[0]
+
+    press(page, "Replay")
+    expect(page.locator(".verdict")).to_be_visible(timeout=PATIENCE * 1000)
+    expect(page.get_by_text("The settings have changed")).to_have_count(0)
+    page.get_by_label("Bankroll").fill("750")
+    sees(page, "The settings have changed since this replay.")
+    page.get_by_role("combobox", name="Decks").select_option("6")
+    sees(page, "The settings have changed since this audit.")
+    press(page, "Audit again")
+    sees(page, "No faults in 18 coups, 3 shoes")
+    expect(page.get_by_text("The settings have changed")).to_have_count(0)
