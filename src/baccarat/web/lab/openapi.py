@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from baccarat.app.lab.catalogue import LabCatalogue
-from baccarat.app.lab.files import FileAudit
+from baccarat.app.lab.files import FileAudit, FilePreviews
 from baccarat.app.lab.odds import FileText
 from baccarat.app.lab.systems import ChartedComparison, ChartedReplay
 from baccarat.core.shown import Sparse
@@ -23,7 +23,7 @@ class JobStatus:
     done: int
     total: int
     state: Literal["running", "done", "failed"]
-    result: Sparse[ChartedComparison | FileAudit | ChartedReplay | FileText]
+    result: Sparse[ChartedComparison | FileAudit | FilePreviews | ChartedReplay | FileText]
     refusal: Sparse[Refusal]
 
 
