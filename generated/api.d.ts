@@ -410,7 +410,11 @@ declare namespace Api {
     fault_count: number;
     scorecards: Array<Array<string | Result> | null>;
     scorecard_labels: Array<ShoeLabel>;
+    previews: Array<Preview | null>;
   }) & (Audit);
+  type FilePreviews = {
+    previews: Array<Preview | null>;
+  };
   type FileText = {
     text: string;
   };
@@ -527,7 +531,7 @@ declare namespace Api {
     done: number;
     total: number;
     state: "running" | "done" | "failed";
-    result?: ChartedComparison | FileAudit | ChartedReplay | FileText;
+    result?: ChartedComparison | FileAudit | FilePreviews | ChartedReplay | FileText;
     refusal?: Refusal;
   };
   type KeepBankEvent = {
@@ -552,6 +556,7 @@ declare namespace Api {
     entries: number;
     shoes: number;
     shoe_name: number;
+    files: number;
     file_bytes: number;
   };
   type LeaveEvent = {
@@ -740,6 +745,16 @@ declare namespace Api {
     name: string;
     connected: boolean;
   };
+  type Preview = {
+    headings: Array<string>;
+    roles: Array<string | null>;
+    rows: Array<PreviewRow>;
+  };
+  type PreviewRow = {
+    row: number;
+    cells: Array<string>;
+    read: string | null;
+  };
   type PricedBet = {
     name: string;
     title: string;
@@ -805,6 +820,8 @@ declare namespace Api {
     shoes: number;
     coups: number;
     notes: Array<string>;
+    settings: Record<string, string>;
+    preview: Preview | null;
   };
   type ReadyEvent = {
     seat: number;
@@ -821,7 +838,7 @@ declare namespace Api {
     commission: string;
   };
   type Refusal = {
-    code: "bad_amount" | "bad_bet" | "bad_card" | "bad_cut" | "bad_decks" | "bad_name" | "bad_number" | "bad_result" | "bad_seed" | "impossible_cards" | "seen_and_left" | "too_few_cards" | "too_large" | "too_long" | "too_many_cards" | "unknown_bet" | "unknown_result" | "bad_file" | "bad_rules" | "bank_game" | "unknown_preset" | "above_maximum" | "already_seated" | "below_minimum" | "cuts_closed" | "insufficient_funds" | "limit_fixed" | "loss_limit" | "missing_field" | "not_now" | "not_seated" | "nothing_staked" | "nothing_to_undo" | "rebuy_too_large" | "seat_taken" | "shoe_finished" | "shoe_in_play" | "table_full" | "unknown_action" | "already_leaving" | "banco_taken" | "bank_covered" | "call_taken" | "coup_over" | "must_draw" | "must_stand" | "not_your_turn" | "too_few_bettors" | "bad_backup" | "bad_data_folder" | "damaged_database" | "data_in_use" | "disk_full" | "newer_database" | "win_too_large" | "no_data" | "not_booked" | "request_id_reused" | "too_many_bettors" | "too_many_tables" | "not_away" | "not_host" | "unknown_coup" | "unknown_shoe" | "unknown_table" | "unknown_token" | "bad_host" | "bad_origin" | "bad_request" | "cannot_listen" | "crashed" | "lab_busy" | "method_not_allowed" | "no_token" | "not_found" | "too_many_connections" | "too_many_requests" | "unknown_job" | "bad_move" | "bad_option" | "bad_options" | "cannot_write" | "file_exists" | "no_amount" | "unknown_format" | "unknown_move" | "which_shoe" | "bad_plays" | "bad_sees" | "bad_share" | "bad_shoes" | "bad_style" | "no_choices" | "no_game" | "not_in_batch" | "unknown_game" | "wrong_game" | "bad_system" | "bad_tags" | "cancelled" | "cluster_failed" | "no_cluster" | "no_dask" | "no_numba" | "not_exact" | "unknown_selection" | "unknown_system" | "ambiguous_codes" | "ambiguous_columns" | "ambiguous_layout" | "ambiguous_zero" | "bad_choice" | "bad_csv" | "bad_encoding" | "bad_json" | "bad_record" | "bad_row" | "bad_workbook" | "no_results" | "not_punto_banco" | "not_text" | "too_deep" | "unknown_column" | "unknown_sheet" | "unknown_version" | "unreadable_file" | "bad_answer" | "unknown_drill" | "unknown_topic";
+    code: "bad_amount" | "bad_bet" | "bad_card" | "bad_cut" | "bad_decks" | "bad_name" | "bad_number" | "bad_result" | "bad_seed" | "impossible_cards" | "seen_and_left" | "too_few_cards" | "too_large" | "too_long" | "too_many_cards" | "unknown_bet" | "unknown_result" | "bad_file" | "bad_rules" | "bank_game" | "unknown_preset" | "above_maximum" | "already_seated" | "below_minimum" | "cuts_closed" | "insufficient_funds" | "limit_fixed" | "loss_limit" | "missing_field" | "not_now" | "not_seated" | "nothing_staked" | "nothing_to_undo" | "rebuy_too_large" | "seat_taken" | "shoe_finished" | "shoe_in_play" | "table_full" | "unknown_action" | "already_leaving" | "banco_taken" | "bank_covered" | "call_taken" | "coup_over" | "must_draw" | "must_stand" | "not_your_turn" | "too_few_bettors" | "bad_backup" | "bad_data_folder" | "damaged_database" | "data_in_use" | "disk_full" | "newer_database" | "win_too_large" | "no_data" | "not_booked" | "request_id_reused" | "too_many_bettors" | "too_many_tables" | "not_away" | "not_host" | "unknown_coup" | "unknown_shoe" | "unknown_table" | "unknown_token" | "bad_host" | "bad_origin" | "bad_request" | "cannot_listen" | "crashed" | "lab_busy" | "method_not_allowed" | "no_token" | "not_found" | "too_many_connections" | "too_many_requests" | "unknown_job" | "bad_move" | "bad_option" | "bad_options" | "cannot_write" | "file_exists" | "no_amount" | "unknown_format" | "unknown_move" | "which_shoe" | "bad_plays" | "bad_sees" | "bad_share" | "bad_shoes" | "bad_style" | "no_choices" | "no_game" | "not_in_batch" | "unknown_game" | "wrong_game" | "bad_system" | "bad_tags" | "cancelled" | "cluster_failed" | "no_cluster" | "no_dask" | "no_numba" | "not_exact" | "unknown_selection" | "unknown_system" | "ambiguous_codes" | "ambiguous_columns" | "ambiguous_layout" | "ambiguous_zero" | "bad_choice" | "bad_csv" | "bad_encoding" | "bad_json" | "bad_record" | "bad_row" | "bad_workbook" | "no_results" | "not_punto_banco" | "not_text" | "too_deep" | "unknown_column" | "unknown_sheet" | "unknown_version" | "unreadable_file" | "doubtful_reading" | "bad_answer" | "unknown_drill" | "unknown_topic";
     message: string;
     reason: string;
     field?: string;
@@ -923,6 +940,20 @@ declare namespace Api {
     winner: SentWinner;
     player_pair?: boolean;
     banker_pair?: boolean;
+  };
+  type SentSentFile = {
+    name?: string;
+    content: string;
+    codes?: Record<string, string> | null;
+    columns?: Record<string, string> | null;
+    shoe_per?: string | null;
+    third_zero?: string | null;
+    sheet?: string | null;
+    encoding?: string | null;
+    skip_bad_rows?: boolean;
+    digits?: string | null;
+    drop_repeats?: boolean;
+    as_is?: boolean;
   };
   type SentWinner = "player" | "banker" | "tie";
   type ShoeEndEvent = {
@@ -1266,6 +1297,10 @@ declare namespace Api {
           sheet?: string | null;
           encoding?: string | null;
           skip_bad_rows?: boolean;
+          digits?: string | null;
+          drop_repeats?: boolean;
+          as_is?: boolean;
+          more_files?: Array<SentSentFile>;
         };
       };
       answer: JobId;
@@ -1288,6 +1323,10 @@ declare namespace Api {
           sheet?: string | null;
           encoding?: string | null;
           skip_bad_rows?: boolean;
+          digits?: string | null;
+          drop_repeats?: boolean;
+          as_is?: boolean;
+          more_files?: Array<SentSentFile>;
           to?: "csv" | "json";
         };
       };
@@ -1314,6 +1353,27 @@ declare namespace Api {
       };
       answer: PricedRules;
     };
+    "POST /api/lab/preview": {
+      given: {
+        body: {
+          rules?: string | Record<string, unknown>;
+          name?: string;
+          content: string;
+          codes?: Record<string, string> | null;
+          columns?: Record<string, string> | null;
+          shoe_per?: string | null;
+          third_zero?: string | null;
+          sheet?: string | null;
+          encoding?: string | null;
+          skip_bad_rows?: boolean;
+          digits?: string | null;
+          drop_repeats?: boolean;
+          as_is?: boolean;
+          more_files?: Array<SentSentFile>;
+        };
+      };
+      answer: JobId;
+    };
     "POST /api/lab/replay": {
       given: {
         body: {
@@ -1335,6 +1395,10 @@ declare namespace Api {
           sheet?: string | null;
           encoding?: string | null;
           skip_bad_rows?: boolean;
+          digits?: string | null;
+          drop_repeats?: boolean;
+          as_is?: boolean;
+          more_files?: Array<SentSentFile>;
           system: string | Record<string, unknown>;
         };
       };
