@@ -1,7 +1,7 @@
 from collections import Counter
+from hashlib import sha256
 from math import sqrt
 from random import Random
-from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -100,36 +100,34 @@ def test_every_card_is_as_likely_at_every_position():
     assert abs(chi_squared - freedom) < 4 * sqrt(2 * freedom)
 
 
-def lanes_with(unseen):
-    return SimpleNamespace(
-        random=np.zeros((4, 1), np.uint32),
-        unseen=np.array([unseen]),
-        picks=np.zeros((2, 1), np.int16),
-        left_over=np.zeros(1, np.int64),
-    )
-
-
 def test_the_generator_is_xoshiro128_plus_plus():
     state = np.array([[1], [2], [3], [4]], np.uint32)
     with np.errstate(over="ignore"):
-        words = [int(chance._next_word(state, 0)) for _ in range(5)]
+        words = [int(chance.next_word(state, 0)) for _ in range(5)]
     assert words == [641, 1573767, 3222811527, 3517856514, 836907274]
 
 
+def two_picks(word, unseen):
+    one, high, low = chance.pick(np.uint16(word >> 16), np.uint16(word & 0xFFFF), unseen)
+    return int(one), int(chance.pick(high, low, unseen - 1)[0])
+
+
 @pytest.mark.parametrize("unseen", [6, 52, 415, 624])
-def test_every_two_picks_come_from_exactly_as_many_words(monkeypatch, unseen):
+def test_every_two_picks_come_from_exactly_as_many_words(unseen):
     """The words of one pair of picks are a run. Only its ends can be refused, so try those."""
-    monkeypatch.setattr(chance, "LANES", 1)
-    ways, lanes, accepted = unseen * (unseen - 1), lanes_with(unseen), Counter()
-    for pair in range(min(ways, 300)):
+    ways, accepted = unseen * (unseen - 1), Counter()
+    for pair in range(0, ways, ways // 300 + 1):
         first, last = -(-pair * 2**32 // ways), -(-(pair + 1) * 2**32 // ways) - 1
         accepted[pair] = last - first + 1
         for word in (first, first + 1, last):
-            words = [2**31 + 12345, word]
-            monkeypatch.setattr(chance, "_next_word", lambda *_, words=words: words.pop())
-            doubted = chance.pick_two(lanes, 0, 0)
-            assert tuple(lanes.picks[:, 0]) == divmod(pair, unseen - 1)
-            if doubted:
-                chance.make_fair(lanes, 0)
-            accepted[pair] -= not words
+            with np.errstate(over="ignore"):
+                assert two_picks(word, unseen) == divmod(pair, unseen - 1)
+            accepted[pair] -= bool(chance.is_unfair(word, unseen))
     assert set(accepted.values()) == {2**32 // ways}
+
+
+def test_a_seed_deals_the_shoes_that_it_always_has():
+    """These have some hundreds of words that were passed over as unfair."""
+    dealer = Dealer(dealing(table(decks=12), Detail.SUITS), shoe_key(1))
+    dealt = sha256(b"".join(o.astype("<u2").tobytes() for o in dealer.one_shoe_each(range(2**15))))
+    assert dealt.hexdigest()[:16] == "824421ba4c5f08d0"

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from enum import IntEnum
 from functools import cache
 from hashlib import sha256
+from itertools import filterfalse
 from math import ceil, prod
 from typing import Any
 
@@ -20,7 +21,7 @@ from baccarat.simulation.kernels.chance import LANES, PICKS
 from baccarat.simulation.kernels.deal import (
     NO_COUP,
     PLAIN_OUTCOMES,
-    STOOD,
+    STANDS_BITS,
     Dealing,
     deal,
 )
@@ -29,6 +30,7 @@ BLOCKS = 16
 """Blocks of 128 shoes dealt in one call: enough to hide its cost, few enough to stay in cache."""
 BATCH = BLOCKS * LANES
 COUP_SIZES = (4, 5, 6)
+_DIGITS = range(10)
 _BATCH_OF_SEATS = np.arange(BATCH, dtype=np.int64).reshape(BLOCKS, LANES)
 _FIRST_SHOES = np.zeros(BLOCKS, np.int64)
 
@@ -81,21 +83,18 @@ def cards_by_kind(rules: Rules, detail: Detail) -> Array:
 
 def dealing(rules: Rules, detail: Detail) -> Dealing:
     counts = cards_by_kind(rules, detail)
-    thirds = {value: value for value in range(10)} | {STOOD: None}
     return Dealing(
         sorted_shoe=np.repeat(np.arange(detail, dtype=np.uint8), counts),
         at_most=np.cumsum(counts[:-1], dtype=np.int16),
         burn=np.array([burn_length(card) for card in detail.kinds], np.int16),
         suited=detail is Detail.SUITS,
-        courts=0 if detail is Detail.VALUES else 3,
-        pair_mask=detail.outcomes // PLAIN_OUTCOMES - 1,
-        naturals=_bits(total for total in range(10) if drawing.is_natural(total)),
-        player_draws=_bits(total for total in range(10) if drawing.player_draws(total)),
-        banker_draws=tuple(
-            _bits(bit for bit, third in thirds.items() if drawing.banker_draws(total, third))
-            for total in range(10)
-        ),
-        fewest_left=tuple(_fewest_left(rules, used) for used in COUP_SIZES),
+        courts=np.int16(0 if detail is Detail.VALUES else 3),
+        pair_mask=np.int16(detail.outcomes // PLAIN_OUTCOMES - 1),
+        natural=np.int16(min(filter(drawing.is_natural, _DIGITS))),
+        player_stands=np.int16(min(filterfalse(drawing.player_draws, _DIGITS))),
+        banker_stands=np.int16(_banker_stands(None)),
+        banker_stands_against=np.uint32(sum(_banker_stands(n) << STANDS_BITS * n for n in _DIGITS)),
+        fewest_left=tuple(np.int16(_fewest_left(rules, used)) for used in COUP_SIZES),
     )
 
 
@@ -107,7 +106,7 @@ class Dealer:
 
     def __init__(self, rules: Dealing, key: Array, *, show_cards: bool = False) -> None:
         self.rules, self.key = rules, key
-        self.most_coups = max(len(rules.sorted_shoe) - min(rules.fewest_left), 0) // 4 + 2
+        self.most_coups = max(len(rules.sorted_shoe) - int(min(rules.fewest_left)), 0) // 4 + 2
         self._outcomes = np.empty(BLOCKS * self.most_coups * LANES, np.uint16)
         self.cards = np.empty((BLOCKS * show_cards, self.most_coups + 1, PICKS, LANES), np.uint8)
 
@@ -133,8 +132,8 @@ def batches(seats: range) -> list[range]:
     return [seats[start : start + BATCH] for start in range(0, len(seats) or 1, BATCH)]
 
 
-def _bits(numbers: Iterable[int]) -> int:
-    return sum(1 << number for number in numbers)
+def _banker_stands(third: int | None) -> int:
+    return min(total for total in _DIGITS if not drawing.banker_draws(total, third))
 
 
 def _fewest_left(rules: Rules, used: int) -> int:

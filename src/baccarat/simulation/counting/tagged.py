@@ -12,8 +12,14 @@ from baccarat.simulation.counting.tags import PLACES, Tags, tag_of
 from baccarat.simulation.counting.tally import STEPS, Tally, cut_cards, layout
 from baccarat.simulation.dealer import BATCH, BLOCKS, Array, Dealer, Detail, dealing
 from baccarat.simulation.kernels.chance import LANES
-from baccarat.simulation.kernels.count import HALF_RANGE, SUMS, Count, add_up_shoes, count_shoes
-from baccarat.simulation.kernels.deal import NO_CARD
+from baccarat.simulation.kernels.count import (
+    HALF_RANGE,
+    KINDS,
+    SUMS,
+    Count,
+    add_up_shoes,
+    count_shoes,
+)
 from baccarat.simulation.outcomes import Outcomes
 from baccarat.simulation.pools import Stopped
 
@@ -30,11 +36,11 @@ class TaggedTask:
         self._dealing, self._key = dealing(rules, detail), key
         self._layout = layout(rules, self._outcomes)
         self._depths = len(cut_cards(rules))
-        by_kind = np.zeros(NO_CARD + 1, np.int64)
+        by_kind = np.zeros(KINDS)
         by_kind[:detail] = [int(tag_of(tags, card) * _SCALE) for card in detail.kinds]
         multiples, lines = self._outcomes.pay_table(bet)
         self._count = Count(
-            tags=by_kind,
+            tags=np.add.outer(by_kind, by_kind).ravel(),
             trigger=float(trigger * _SCALE),
             step=float(self.step * _SCALE),
             deck=float(CARDS_IN_DECK),

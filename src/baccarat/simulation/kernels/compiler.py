@@ -31,6 +31,15 @@ def scratch(rows: int, columns: int, kind: Any) -> Any:
     return np.empty((rows, columns), kind)
 
 
+def multiply(one: Any, two: Any) -> tuple[Any, Any]:
+    """The high and low halves of the product of two unsigned 16-bit numbers.
+
+    In a kernel each half is one vector instruction, which Numba's own 64-bit product is not.
+    """
+    high, low = divmod(int(one) * int(two), 1 << 16)
+    return np.uint16(high), np.uint16(low)
+
+
 def inlined(function: Callable[P, R]) -> Callable[P, R]:
     """Let kernels call a function. To other callers it stays plain Python, and needs no Numba."""
     _unregistered.append(function)
@@ -55,7 +64,7 @@ def _compile(function: Callable[..., Any]) -> Any:
     import numba
     from numba.extending import register_jitable
 
-    import_module(f"{__package__}.stack")
+    import_module(f"{__package__}.lowering")
     jit: Any = numba.njit
     register: Any = register_jitable
     while _unregistered:

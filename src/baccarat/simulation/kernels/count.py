@@ -6,13 +6,16 @@ import numpy as np
 from numpy import float64 as f64
 from numpy import int32 as i32
 from numpy import uint16 as u16
+from numpy import uint32 as u32
 
-from baccarat.simulation.kernels.chance import LANES, PICKS
+from baccarat.simulation.kernels.chance import LANES
 from baccarat.simulation.kernels.compiler import inlined, kernel, scratch
-from baccarat.simulation.kernels.deal import NO_COUP
+from baccarat.simulation.kernels.deal import NO_CARD, NO_COUP
 
 HALF_RANGE = 60
 """Counts are tallied in this many steps each side of zero. The last steps hold all beyond."""
+KINDS = NO_CARD + 1
+_LAST = float(HALF_RANGE)
 SUMS = np.dtype([("coups", np.int32), ("bets", np.int32), ("gain", np.float64)], align=True)
 
 
@@ -28,7 +31,7 @@ class Layout(NamedTuple):
 class Count(NamedTuple):
     """A count, scaled to whole numbers."""
 
-    tags: Any  # By kind of card.
+    tags: Any  # Of two cards together, by KINDS × one's kind + the other's.
     trigger: float
     step: float  # The true count in one step of the tally.
     deck: float  # The cards in one.
@@ -36,47 +39,56 @@ class Count(NamedTuple):
     gains: Any
 
 
-class _Shoes(NamedTuple):
-    """What is known of each lane's shoe before a coup."""
-
-    running: Any
-    unseen: Any
-    left: Any
-    depth: Any
-    step: Any
-    bet: Any
-
-
 @kernel
 def count_shoes(
     layout: Layout, count: Count, outcomes: Any, cards: Any, by_count: Any, by_shoe: Any
 ) -> None:
-    """Tally coups in `by_count[line, step]`, and SUMS in `by_shoe[block, 128 × depth + lane]`."""
-    shoes = _Shoes(
-        running=scratch(1, LANES, f64)[0],
-        unseen=scratch(1, LANES, i32)[0],
-        left=scratch(1, LANES, u16)[0],
-        depth=scratch(1, LANES, u16)[0],
-        step=scratch(1, LANES, u16)[0],
-        bet=scratch(1, LANES, u16)[0],
-    )
+    """Tally coups in `by_count[line, step]`, and SUMS in `by_shoe[block, 128 × depth + lane]`.
+
+    AVX2 looks tables up one lane at a time, so the arithmetic has loops of its own, which leave
+    the last loop little else to do.
+    """
+    running, unseen = scratch(1, LANES, f64)[0], scratch(1, LANES, i32)[0]
+    left, depth = scratch(1, LANES, u16)[0], scratch(1, LANES, u16)[0]
+    step, bet = scratch(1, LANES, u32)[0], scratch(1, LANES, u32)[0]
+    used, two_cards = scratch(1, LANES, u16)[0], scratch(3, LANES, u16)
     for block in range(len(outcomes)):
+        sums = by_shoe[block]
         for lane in range(LANES):
             exposed = cards[block, 0, 0, lane]
-            shoes.running[lane], shoes.unseen[lane] = count.tags[exposed], layout.cards - 1
-            shoes.left[lane], shoes.depth[lane] = layout.cards - layout.burn[exposed], 0
+            running[lane], unseen[lane] = count.tags[KINDS * NO_CARD + exposed], layout.cards - 1
+            left[lane], depth[lane] = layout.cards - layout.burn[exposed], 0
         for coup in range(outcomes.shape[1]):
-            row, dealt = outcomes[block, coup], u16(0)
+            row, shown, dealt = outcomes[block, coup], cards[block, coup + 1], u16(0)
+            first, second, third = shown[0], shown[1], shown[2]
+            fourth, fifth, sixth = shown[3], shown[4], shown[5]
             for lane in range(LANES):
                 dealt = u16(dealt | row[lane])
-                _decide(count, shoes, lane)
+                two_cards[0, lane] = KINDS * first[lane] + second[lane]
+                two_cards[1, lane] = KINDS * third[lane] + fourth[lane]
+                two_cards[2, lane] = KINDS * fifth[lane] + sixth[lane]
+                taken = u16(4 + (fifth[lane] != NO_CARD) + (sixth[lane] != NO_CARD))
+                used[lane] = taken if row[lane] != NO_COUP else u16(0)
             if not dealt:
                 break
-            sums, shown = by_shoe[block], cards[block, coup + 1]
+            for lane in range(LANES):
+                # Both sides are whole numbers that floats hold, so a count at the trigger bets.
+                in_deck, among = running[lane] * count.deck, f64(unseen[lane])
+                steps = np.floor(in_deck / (among * count.step))
+                step[lane] = i32(min(max(steps, -_LAST), _LAST)) + HALF_RANGE
+                bet[lane] = in_deck >= count.trigger * among
+                unseen[lane] -= used[lane]
             for lane in range(LANES):
                 if row[lane] != NO_COUP:
-                    _tally(count, shoes, lane, row[lane], by_count, sums)
-                    _see(layout, count, shoes, lane, row[lane], shown)
+                    line, here = count.lines[row[lane]], sums[u32(LANES * depth[lane] + lane)]
+                    by_count[line, step[lane]] += 1
+                    here.coups += 1
+                    here.bets += bet[lane]
+                    here.gain += bet[lane] * count.gains[line]
+                    tags = count.tags[two_cards[0, lane]] + count.tags[two_cards[1, lane]]
+                    running[lane] += tags + count.tags[two_cards[2, lane]]
+                    depth[lane] = layout.next_depth[left[lane], used[lane]]
+                    left[lane] -= used[lane]
 
 
 @kernel
@@ -101,33 +113,3 @@ def _add_moments(sums: Any, coups: int, bets: int, gain: float) -> None:
     sums[3] += bets * bets
     sums[4] += gain * gain
     sums[5] += bets * gain
-
-
-@inlined
-def _decide(count: Count, shoes: _Shoes, lane: int) -> None:
-    """Both sides are whole numbers that floats hold exactly, so a count at the trigger bets."""
-    running, unseen = shoes.running[lane] * count.deck, f64(shoes.unseen[lane])
-    step = np.floor(running / (unseen * count.step))
-    shoes.step[lane] = i32(min(max(step, -HALF_RANGE), HALF_RANGE) + HALF_RANGE)
-    shoes.bet[lane] = running >= count.trigger * unseen
-
-
-@inlined
-def _tally(count: Count, shoes: _Shoes, lane: int, outcome: int, by_count: Any, sums: Any) -> None:
-    line, bet = count.lines[outcome], shoes.bet[lane]
-    by_count[line, shoes.step[lane]] += 1
-    here = sums[LANES * shoes.depth[lane] + lane]
-    here.coups += 1
-    here.bets += bet
-    here.gain += bet * count.gains[line]
-
-
-@inlined
-def _see(layout: Layout, count: Count, shoes: _Shoes, lane: int, outcome: int, cards: Any) -> None:
-    used, tags = layout.used[outcome], 0
-    for place in range(PICKS):
-        tags += count.tags[cards[place, lane]]
-    shoes.running[lane] += tags
-    shoes.depth[lane] = layout.next_depth[shoes.left[lane], used]
-    shoes.left[lane] -= used
-    shoes.unseen[lane] -= used

@@ -6,6 +6,7 @@ nobody sees them, so which they were makes no difference to what is dealt.
 
 Numba widens all arithmetic to 64 bits. The `i16` casts let the compiler narrow it again. Helpers
 are optimised alone before they are inlined, so the loops over lanes must stay in the kernel itself.
+A coup's loops keep to what AVX2 can do: no table look-up, and no 16-bit shift that varies by lane.
 """
 
 from typing import Any, NamedTuple
@@ -14,13 +15,12 @@ from numpy import int16 as i16
 from numpy import uint16 as u16
 from numpy import uint32 as u32
 
-from baccarat.simulation.kernels.chance import LANES, PICKS, make_fair, pick_two, seed_lane
+from baccarat.simulation.kernels.chance import LANES, PICKS, is_unfair, next_word, pick, seed_lane
 from baccarat.simulation.kernels.compiler import inlined, kernel, scratch
 
 NO_COUP = 0
 """The outcome after a shoe's end. As a coup it would be 0-0 with no draw, which cannot happen."""
 NO_CARD = 63
-STOOD = 10
 PLAIN_OUTCOMES = 400
 """An outcome is 400 × pair bits + 100 × who drew + 10 × Player's total + Banker's."""
 PAIR_BITS = (
@@ -30,20 +30,9 @@ PAIR_BITS = (
     "player_perfect_pair",
     "banker_perfect_pair",
 )
-
-
-class Lanes(NamedTuple):
-    """The shoes being dealt. The last index of each array is the lane."""
-
-    random: Any
-    left_over: Any
-    picks: Any
-    at_most: Any
-    cards: Any
-    unused: Any  # The fifth and sixth cards, where the coup did not need them.
-    unseen: Any
-    left: Any  # Cards in the shoe, or 0 once it is finished.
-    outcome: Any
+STANDS_BITS = 3
+_STANDS_MASK = 2**STANDS_BITS - 1
+_WORDS = PICKS // 2
 
 
 class Dealing(NamedTuple):
@@ -53,71 +42,103 @@ class Dealing(NamedTuple):
     at_most: Any  # By kind but the last: the cards of that kind or a lower one.
     burn: Any  # By the exposed card's kind: the cards that the burn takes.
     suited: bool  # Whether the low two bits of a kind are its suit.
-    courts: int  # The ranks worth zero that are told apart from a ten.
-    pair_mask: int  # Which of PAIR_BITS these kinds can tell.
-    naturals: int  # A bit for each two-card total.
-    player_draws: int  # A bit for each total.
-    banker_draws: tuple[int, ...]  # By his total, a bit for each third card, and one for STOOD.
-    fewest_left: tuple[int, ...]  # Before a coup of 4, 5 or 6 cards, for another to follow it.
+    courts: i16  # The ranks worth zero that are told apart from a ten.
+    pair_mask: i16  # Which of PAIR_BITS these kinds can tell.
+    natural: i16  # The least total that is one.
+    player_stands: i16  # The least total on which he does.
+    banker_stands: i16  # The same, when Player stood.
+    banker_stands_against: u32  # The same in STANDS_BITS bits for each value of Player's third.
+    fewest_left: tuple[i16, ...]  # Before a coup of 4, 5 or 6 cards, for another to follow it.
 
 
 @kernel
 def deal(  # noqa: C901 (its loops cannot move to helpers)
-    rules: Dealing, key: Any, seats: Any, shoes: Any, outcomes: Any, cards: Any
+    rules: Dealing, key: Any, seats: Any, shoes: Any, outcomes: Any, shown: Any
 ) -> None:
     """Deal shoe number `shoes[block]` of each seat in `seats[block, lane]`.
 
-    Fills `outcomes[block, coup, lane]`, and `cards[block, coup + 1, place, lane]` unless that is
-    empty. The exposed card is `cards[block, 0, 0, lane]`.
+    Fills `outcomes[block, coup, lane]`, and `shown[block, coup + 1, place, lane]` with the cards
+    unless that is empty. The exposed card is `shown[block, 0, 0, lane]`.
     """
-    lanes = Lanes(
-        random=scratch(4, LANES, u32),
-        left_over=scratch(1, LANES, u32)[0],
-        picks=scratch(PICKS, LANES, i16),
-        at_most=scratch(51, LANES, i16),
-        cards=scratch(PICKS, LANES, i16),
-        unused=scratch(2, LANES, i16),
-        unseen=scratch(1, LANES, i16)[0],
-        left=scratch(1, LANES, i16)[0],
-        outcome=scratch(1, LANES, i16)[0],
-    )
+    random = scratch(4, LANES, u32)
+    high, low = scratch(_WORDS, LANES, u16), scratch(_WORDS, LANES, u16)  # A coup's words.
+    picks, cards = scratch(PICKS, LANES, i16), scratch(PICKS, LANES, i16)
+    at_most = scratch(51, LANES, i16)
+    unused = scratch(2, LANES, i16)  # The fifth and sixth cards, where the coup did not need them.
+    unseen = scratch(1, LANES, i16)[0]
+    left = scratch(1, LANES, i16)[0]  # Cards in the shoe, or 0 once it is finished.
+    outcome = scratch(1, LANES, i16)[0]
+    in_shoe, top_kind = len(rules.sorted_shoe), len(rules.at_most)
+    doubtful = u16(in_shoe * in_shoe >> 16)
     for block in range(len(seats)):
         for lane in range(LANES):
-            seed_lane(lanes, lane, key, seats[block, lane], shoes[block])
-            lanes.unseen[lane] = len(rules.sorted_shoe)
-            pick_two(lanes, lane, 0)
-        make_fair(lanes, 0)
-        for lane in range(LANES):
-            _burn(rules, lanes, lane)
-        for kind in range(len(rules.at_most)):
+            seed_lane(random, lane, key, seats[block, lane], shoes[block])
+            word = next_word(random, lane)
+            while is_unfair(word, i16(in_shoe)):
+                word = next_word(random, lane)
+            exposed = rules.sorted_shoe[word * in_shoe >> 32]
+            cards[0, lane], unused[0, lane], unused[1, lane] = exposed, NO_CARD, NO_CARD
+            unseen[lane], left[lane] = in_shoe - 1, in_shoe - rules.burn[exposed]
+            if len(shown):
+                shown[block, 0, 0, lane] = exposed
+        for kind in range(top_kind):
             full = rules.at_most[kind]
             for lane in range(LANES):
-                lanes.at_most[kind, lane] = full - (lanes.cards[0, lane] <= i16(kind))
-        if len(cards):
-            _copy(lanes.cards[0], cards[block, 0, 0])
+                at_most[kind, lane] = full - (cards[0, lane] <= i16(kind))
 
         coup, going_on = 0, i16(1)
         while going_on and coup < outcomes.shape[1]:
-            for first in range(0, PICKS, 2):
-                doubts = u32(0)
+            for lane in range(LANES):
+                for n in range(_WORDS):
+                    word = next_word(random, lane)
+                    high[n, lane], low[n, lane] = word >> 16, word
+            while True:
+                doubts = u16(0)
                 for lane in range(LANES):
-                    doubts = u32(doubts | pick_two(lanes, lane, first))
-                    lanes.cards[first, lane] = lanes.cards[first + 1, lane] = 0
-                if doubts:
-                    make_fair(lanes, first)
-            for three in range(len(rules.at_most) // 3):
+                    for n in range(_WORDS):
+                        among = u16(unseen[lane] - 2 * n)
+                        picks[2 * n, lane], upper, lower = pick(high[n, lane], low[n, lane], among)
+                        picks[2 * n + 1, lane], upper, _ = pick(upper, lower, u16(among - 1))
+                        cards[2 * n, lane] = cards[2 * n + 1, lane] = top_kind
+                        doubts = u16(doubts | u16(upper <= doubtful))
+                if not doubts or not _pass_over(random, high, low, unseen):
+                    break
+            for three in range(top_kind // 3):
                 for lane in range(LANES):
-                    _sort_picks(lanes, lane, 3 * three)
+                    _sort_picks(at_most, unused, picks, cards, lane, u16(3 * three))
             going_on = i16(0)
             for lane in range(LANES):
-                going_on = i16(going_on | _finish_coup(rules, lanes, lane))
-            _copy(lanes.outcome, outcomes[block, coup])
-            coup += 1
-            for place in range(PICKS if len(cards) else 0):
-                _copy(lanes.cards[place], cards[block, coup, place])
-        for row in range(coup, outcomes.shape[1]):
+                ending, used = _play_coup(rules, cards, lane)
+                fewest = rules.fewest_left[1] if used == i16(5) else rules.fewest_left[0]
+                fewest = rules.fewest_left[2] if used == i16(6) else fewest
+                before, fifth, sixth = left[lane], cards[4, lane], cards[5, lane]
+                outcome[lane] = ending if before else i16(NO_COUP)
+                left[lane] = i16(before - used) if before >= fewest else i16(0)
+                going_on = i16(going_on | left[lane])
+                # A finished lane goes through the motions, and must still have cards to pick from.
+                unseen[lane] = max(i16(unseen[lane] - used), i16(PICKS))
+                unused[0, lane] = i16(NO_CARD) if used > i16(4) else fifth
+                unused[1, lane] = i16(NO_CARD) if used > i16(5) else sixth
+            for lane in range(LANES if rules.pair_mask else 0):
+                pairs = i16(PLAIN_OUTCOMES * _pairs(rules, cards, lane))
+                outcome[lane] += pairs if outcome[lane] else i16(0)
+            row = outcomes[block, coup]
             for lane in range(LANES):
-                outcomes[block, row, lane] = NO_COUP
+                row[lane] = outcome[lane]
+            coup += 1
+            if len(shown):
+                for place in range(4):
+                    places = shown[block, coup, place]
+                    for lane in range(LANES):
+                        places[lane] = cards[place, lane]
+                for n in range(2):
+                    places = shown[block, coup, 4 + n]
+                    for lane in range(LANES):
+                        card, is_used = cards[4 + n, lane], unused[n, lane] == i16(NO_CARD)
+                        places[lane] = card if is_used else i16(NO_CARD)
+        for spare in range(coup, outcomes.shape[1]):
+            for lane in range(LANES):
+                outcomes[block, spare, lane] = NO_COUP
 
 
 @kernel
@@ -135,122 +156,79 @@ def tally(outcomes: Any, counts: Any) -> None:
 
 
 @inlined
-def _burn(rules: Dealing, lanes: Lanes, lane: int) -> None:
-    exposed = rules.sorted_shoe[u16(lanes.picks[0, lane])]
-    lanes.cards[0, lane] = exposed
-    lanes.left[lane] = lanes.unseen[lane] - rules.burn[exposed]
-    lanes.unseen[lane] -= 1
-    lanes.unused[0, lane] = lanes.unused[1, lane] = NO_CARD
+def _pass_over(random: Any, high: Any, low: Any, unseen: Any) -> bool:
+    """Drop a lane's first unfair word and move its later ones up. False if all are fair."""
+    for lane in range(LANES):
+        for n in range(_WORDS):
+            if is_unfair(u32(u32(high[n, lane]) << 16 | low[n, lane]), i16(unseen[lane] - 2 * n)):
+                for to in range(n, _WORDS - 1):
+                    high[to, lane], low[to, lane] = high[to + 1, lane], low[to + 1, lane]
+                word = next_word(random, lane)
+                high[_WORDS - 1, lane], low[_WORDS - 1, lane] = u16(word >> 16), u16(word)
+                return True
+    return False
 
 
 @inlined
-def _sort_picks(lanes: Lanes, lane: int, kind: int) -> None:
+def _sort_picks(at_most: Any, unused: Any, picks: Any, cards: Any, lane: int, kind: Any) -> None:
     """Take the six picks past three boundaries between kinds of card.
 
-    A card's kind is the number of boundaries that its place lies beyond. There are 9, 12 or 51,
+    A card's kind falls by one for each boundary that its place lies within. There are 9, 12 or 51,
     and three at a time saves loads and stores. Cards that the last coup left go back first.
     """
-    low = i16(lanes.at_most[u16(kind), lane] + _unused(lanes, kind, lane))
-    middle = i16(lanes.at_most[u16(kind) + 1, lane] + _unused(lanes, kind + 1, lane))
-    high = i16(lanes.at_most[u16(kind) + 2, lane] + _unused(lanes, kind + 2, lane))
+    fifth, sixth = unused[0, lane], unused[1, lane]
+    low = _put_back(at_most[kind, lane], i16(kind + 1), fifth, sixth)
+    middle = _put_back(at_most[kind + 1, lane], i16(kind + 2), fifth, sixth)
+    high = _put_back(at_most[kind + 2, lane], i16(kind + 3), fifth, sixth)
     for place in range(PICKS):
-        pick, card = lanes.picks[place, lane], lanes.cards[place, lane]
-        low, card = _take(low, pick, card)
-        middle, card = _take(middle, pick, card)
-        high, card = _take(high, pick, card)
-        lanes.cards[place, lane] = card
-    lanes.at_most[u16(kind), lane] = low
-    lanes.at_most[u16(kind) + 1, lane] = middle
-    lanes.at_most[u16(kind) + 2, lane] = high
+        picked = picks[place, lane]
+        one, two, three = picked < low, picked < middle, picked < high
+        low, middle, high = i16(low - one), i16(middle - two), i16(high - three)
+        cards[place, lane] = i16(i16(cards[place, lane] - one) - two) - three
+    at_most[kind, lane], at_most[kind + 1, lane], at_most[kind + 2, lane] = low, middle, high
 
 
 @inlined
-def _finish_coup(rules: Dealing, lanes: Lanes, lane: int) -> Any:
-    """Play a lane's coup, and return the cards left in its shoe: 0 if it is finished."""
-    outcome, used = _play_coup(rules, lanes, lane)
-    left, fifth, sixth = lanes.left[lane], lanes.cards[4, lane], lanes.cards[5, lane]
-    fewest = _choose(used == i16(5), rules.fewest_left[1], rules.fewest_left[0])
-    fewest = _choose(used == i16(6), rules.fewest_left[2], fewest)
-    lanes.outcome[lane] = _choose(left, outcome, NO_COUP)
-    lanes.left[lane] = _choose(left >= fewest, left - used, 0)
-    # A finished lane goes through the motions, and must still have cards to pick from.
-    lanes.unseen[lane] = max(i16(lanes.unseen[lane] - used), i16(PICKS))
-    lanes.unused[0, lane] = _choose(used > i16(4), NO_CARD, fifth)
-    lanes.unused[1, lane] = _choose(used > i16(5), NO_CARD, sixth)
-    lanes.cards[4, lane] = _choose(used > i16(4), fifth, NO_CARD)
-    lanes.cards[5, lane] = _choose(used > i16(5), sixth, NO_CARD)
-    return lanes.left[lane]
+def _put_back(at_most: Any, next_kind: Any, fifth: Any, sixth: Any) -> Any:
+    return i16(at_most + (fifth < next_kind) + (sixth < next_kind))
 
 
 @inlined
-def _choose(condition: Any, yes: Any, no: Any) -> Any:
-    return i16(yes) if condition else i16(no)
-
-
-@inlined
-def _unused(lanes: Lanes, kind: int, lane: int) -> Any:
-    return (lanes.unused[0, lane] <= i16(kind)) + (lanes.unused[1, lane] <= i16(kind))
-
-
-@inlined
-def _take(at_most: Any, pick: Any, card: Any) -> tuple[Any, Any]:
-    within = pick < at_most
-    return i16(at_most - within), i16(card + 1 - within)
-
-
-@inlined
-def _play_coup(rules: Dealing, lanes: Lanes, lane: int) -> tuple[Any, Any]:
-    """The outcome of a lane's six cards, and how many of them the coup used."""
-    cards = lanes.cards
-    player = _total(_value(rules, cards[0, lane]), _value(rules, cards[2, lane]))
-    banker = _total(_value(rules, cards[1, lane]), _value(rules, cards[3, lane]))
-    fifth, sixth = _value(rules, cards[4, lane]), _value(rules, cards[5, lane])
-    no_natural = i16(1 ^ (_bit(rules.naturals, player) | _bit(rules.naturals, banker)))
-    player_draws = i16(no_natural & _bit(rules.player_draws, player))
-    against = i16(0)
-    for total in range(10):
-        against = i16(rules.banker_draws[total]) if banker == i16(total) else against
-    banker_draws = i16(no_natural & _bit(against, fifth if player_draws else i16(STOOD)))
-    player = _total(player, i16(player_draws * fifth))
-    banker = _total(banker, i16(banker_draws * (sixth if player_draws else fifth)))
-    pairs = _pairs(rules, cards[0, lane], cards[2, lane], cards[1, lane], cards[3, lane])
-    draws = 2 * player_draws + banker_draws
-    outcome = PLAIN_OUTCOMES * pairs + 100 * draws + 10 * player + banker
+def _play_coup(rules: Dealing, cards: Any, lane: int) -> tuple[Any, Any]:
+    """The plain outcome of a lane's six cards, and how many of them the coup used."""
+    suited, courts = rules.suited, rules.courts
+    one, two = _value(cards[0, lane], suited, courts), _value(cards[1, lane], suited, courts)
+    player = _total(one, _value(cards[2, lane], suited, courts))
+    banker = _total(two, _value(cards[3, lane], suited, courts))
+    fifth, sixth = _value(cards[4, lane], suited, courts), _value(cards[5, lane], suited, courts)
+    no_natural = max(player, banker) < rules.natural
+    player_draws = no_natural & (player < rules.player_stands)
+    against = rules.banker_stands_against >> u32(STANDS_BITS * fifth & 31)
+    stands = i16(i16(against) & _STANDS_MASK) if player_draws else rules.banker_stands
+    banker_draws = no_natural & (banker < stands)
+    player = _total(player, fifth if player_draws else i16(0))
+    banker = _total(banker, (sixth if player_draws else fifth) if banker_draws else i16(0))
+    outcome = 200 * player_draws + 100 * banker_draws + 10 * player + banker
     return i16(outcome), i16(4 + player_draws + banker_draws)
 
 
 @inlined
-def _pairs(rules: Dealing, one: Any, two: Any, three: Any, four: Any) -> Any:
+def _pairs(rules: Dealing, cards: Any, lane: int) -> Any:
     """The PAIR_BITS of Player's first two cards and Banker's."""
-    player = _rank(rules, one) == _rank(rules, two)
-    banker = _rank(rules, three) == _rank(rules, four)
-    twins = player & banker & (_rank(rules, one) == _rank(rules, three))
+    one, two, three, four = cards[0, lane], cards[2, lane], cards[1, lane], cards[3, lane]
+    alike = i16(4 if rules.suited else 1)  # Kinds of one rank differ only in the bits below it.
+    player, banker = i16(one ^ two) < alike, i16(three ^ four) < alike
+    twins = player & banker & (i16(one ^ three) < alike)
     bits = player + 2 * banker + 4 * twins + 8 * (one == two) + 16 * (three == four)
-    return i16(i16(bits) & i16(rules.pair_mask))
+    return i16(i16(bits) & rules.pair_mask)
 
 
 @inlined
-def _rank(rules: Dealing, kind: Any) -> Any:
-    return i16(kind >> 2) if rules.suited else kind
-
-
-@inlined
-def _value(rules: Dealing, kind: Any) -> Any:
-    return max(i16(_rank(rules, kind) - rules.courts), i16(0))
+def _value(kind: Any, suited: bool, courts: Any) -> Any:
+    return max(i16((i16(kind >> 2) if suited else kind) - courts), i16(0))
 
 
 @inlined
 def _total(one: Any, two: Any) -> Any:
-    both = i16(one + two)
-    return i16(both - 10) if both >= i16(10) else both
-
-
-@inlined
-def _bit(bits: Any, number: Any) -> Any:
-    return i16(i16(bits) & i16(1 << (number & 15)) != 0)
-
-
-@inlined
-def _copy(source: Any, target: Any) -> None:
-    for lane in range(LANES):
-        target[lane] = source[lane]
+    both = u16(one + two)
+    return i16(min(both, u16(both - 10)))  # Below ten, the second wraps around.

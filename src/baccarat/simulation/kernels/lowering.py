@@ -1,14 +1,15 @@
-"""Teaches Numba to put a `scratch` array on the stack. Importing this imports Numba."""
+"""Teaches Numba to compile `scratch` and `multiply`. Importing this imports Numba."""
 
 # mypy: allow-untyped-calls
 
 from typing import Any
 
+from llvmlite import ir
 from numba import extending, types
 from numba.core import cgutils
 from numba.np.arrayobj import populate_array
 
-from baccarat.simulation.kernels.compiler import scratch
+from baccarat.simulation.kernels.compiler import multiply, scratch
 
 _CACHE_LINE = 64
 
@@ -33,5 +34,14 @@ def _on_stack(context: Any, builder: Any, signature: Any, arguments: Any) -> Any
     return array._getvalue()
 
 
+def _halves(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    word = ir.IntType(32)
+    product = builder.mul(*(builder.zext(each, word) for each in arguments))
+    high = builder.trunc(builder.lshr(product, word(16)), ir.IntType(16))
+    return context.make_tuple(builder, signature.return_type, [high, builder.mul(*arguments)])
+
+
+extending.type_callable(multiply)(lambda context: lambda one, two: types.UniTuple(types.uint16, 2))
+extending.lower_builtin(multiply, types.uint16, types.uint16)(_halves)
 extending.type_callable(scratch)(lambda context: _type_of)
 extending.lower_builtin(scratch, types.VarArg(types.Any))(_on_stack)
