@@ -49,6 +49,7 @@ def as_if_killed(club, folder):
 @posix
 @STOPS
 @pytest.mark.smoke
+@pytest.mark.slow
 def test_a_signal_stops_the_server_with_everything_in_one_file(tmp_path, name):
     with ServerProcess(tmp_path) as server:
         ann = Caller(server.url)

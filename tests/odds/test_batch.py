@@ -40,6 +40,7 @@ def priced_exactly(width):
 
 
 @pytest.mark.parametrize("width", COLUMN)
+@pytest.mark.slow
 def test_agrees_with_the_exact_odds(width):
     rules, names, rows, evs = priced_exactly(width)
     many = np.tile(rows, (100, 1))  # More than one block.

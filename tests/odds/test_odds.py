@@ -137,6 +137,7 @@ def test_the_best_bet_follows_the_cards():
 
 
 @pytest.mark.parametrize("seed", range(30))
+@pytest.mark.slow
 def test_agrees_with_brute_force_under_random_pay_tables(seed):
     random = Random(seed)
     rules = random_rules(random, 3, tests=2) if seed % 3 else random_rules(random, 8)
@@ -249,6 +250,7 @@ def payouts(sheet):
 
 
 @pytest.mark.parametrize("seed", range(16))
+@pytest.mark.slow
 def test_a_bet_is_priced_just_when_every_possible_shoe_agrees(seed):
     random, shown, by_left = Random(seed), seed % 5, seed % 2
     rules = random_rules(random, 3, tests=1) if seed >= 10 else random_rules(random, 6)

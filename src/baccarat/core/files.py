@@ -15,6 +15,9 @@ def replacing(file: Path) -> Iterator[Path]:
     from shutil import copymode  # These two would slow the start of every command.
     from tempfile import TemporaryDirectory
 
+    if file.exists() and not file.is_file():  # A pipe or a device must stay one.
+        yield file
+        return
     target = Path(os.path.realpath(file))  # A link goes on pointing at it.
     with TemporaryDirectory(prefix=".baccarat-", dir=target.parent) as scratch:
         draft = Path(scratch, target.name)
