@@ -139,6 +139,8 @@ def heavy_requests(house, port):
             lambda t=table: line.act(t, "ready"),
         )
     yield "a finished shoe's record", None, get(f"/api/tables/{usual}/shoes/1")
+    link = json.dumps({"link": "http://x/".ljust(400, "x")})
+    yield "the largest QR code", None, lambda: line.ask("/api/qr-code", link)
     yield "a list of large tables", None, get("/api/me")
     yield "a page of history", None, get("/api/me/history?limit=500")
     yield "the history as CSV", None, get("/api/me/history.csv")

@@ -1,5 +1,4 @@
 import os
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -18,7 +17,11 @@ def test_a_link_and_the_files_permissions_are_kept(tmp_path):
     file.touch(0o640)
     link.symlink_to(file)
     write(link, "new")
-    assert (link.is_symlink(), file.read_text(), file.stat().st_mode & 0o777) == (True, "new", 0o640)
+    assert (link.is_symlink(), file.read_text(), file.stat().st_mode & 0o777) == (
+        True,
+        "new",
+        0o640,
+    )
     assert sorted(tmp_path.iterdir()) == [file, link]
 
 

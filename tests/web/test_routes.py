@@ -290,3 +290,9 @@ def test_friends_get_a_link_only_when_they_can_reach_the_server():
     assert own.startswith("http://127.0.0.1:")
     assert friends.startswith("http://")
     assert "0.0.0.0" not in friends
+
+
+@pytest.mark.smoke
+def test_a_link_is_drawn_as_a_qr_code(ann):
+    image = ann.post("/api/qr-code", link=ann.url).json()["image"]
+    assert image.startswith("data:image/svg+xml")
