@@ -39,6 +39,7 @@ def largest_rules(lines):
 
 
 LARGEST = largest_rules(64)
+HEAVY = {"side_bets": ["lucky_match", "player_rabbit_play", "banker_rabbit_play", "player_lucky8"]}
 
 
 class Line:
@@ -138,6 +139,9 @@ def heavy_requests(house, port):
             lambda t=table: stake_everything(house, t, people),
             lambda t=table: line.act(t, "ready"),
         )
+    heavy = full_table(house, people, HEAVY, 1)
+    yield "heavy bets: their first odds", "once", get(f"/api/tables/{heavy}/shoes/1/odds")
+    yield "heavy bets: their odds", None, get(f"/api/tables/{heavy}/shoes/1/odds")
     yield "a finished shoe's record", None, get(f"/api/tables/{usual}/shoes/1")
     link = json.dumps({"link": "http://x/".ljust(400, "x")})
     yield "the largest QR code", None, lambda: line.ask("/api/qr-code", link)

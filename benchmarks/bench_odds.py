@@ -6,6 +6,8 @@ import os
 os.environ.update(OPENBLAS_NUM_THREADS="1", MKL_NUM_THREADS="1", VECLIB_MAXIMUM_THREADS="1")
 
 import tracemalloc
+from collections import Counter
+from functools import partial
 from random import Random
 from statistics import median
 
@@ -19,6 +21,7 @@ from baccarat.odds.exact import exact_odds
 from benchmarks.measure import baseline, command_seconds, report, timings
 
 RULES = load_rules()
+FIRST_BETS = list(RULES.catalogue)[:19]  # Those on totals and pairs that were first released.
 FULL_SHOES = {10: [128] + [32] * 9, 13: [32] * 13, 52: [8] * 52}
 
 
@@ -45,12 +48,33 @@ def batch_memory(count: int) -> None:
 
 def one_shoe(name: str, seen: list[Card], target: str = "") -> None:
     def price() -> object:
-        odds = exact_odds(RULES, seen=seen, bets=RULES.catalogue)
+        odds = exact_odds(RULES, seen=seen, bets=FIRST_BETS)
         return [(bet.ev, bet.sd, bet.hit_rate) for bet in odds.bets.values()]
 
     seconds = median(timings(price, 100))
     figure = f"{seconds * 1e3:.1f} ms, {seconds * baseline('odds'):.0f} baseline shoes"
-    report(f"one shoe, every bet, exact: {name}", figure, target)
+    report(f"one shoe, 19 bets, exact: {name}", figure, target)
+
+
+def each_bet(seen: list[Card]) -> None:
+    """The slowest bets of the catalogue, each alone: once warm, and as a whole command."""
+    left = Counter(DECK * 8) - Counter(seen)
+    warm = {
+        name: median(timings(partial(exact_odds, RULES, left=left, bets=[name]), 20))
+        for name in RULES.catalogue
+    }
+    report("the median bet, on a lopsided shoe", f"{1e3 * median(warm.values()):.1f} ms")
+    for name in sorted(warm, key=warm.get, reverse=True)[:5]:
+        report(f"  {name}", f"{1e3 * warm[name]:.1f} ms", "25 ms, aiming for 5")
+        cold = command_seconds("odds", "--bet", name, "--seen", " ".join(map(str, seen)), runs=3)
+        report("    from a cold start", f"{cold:.2f} s", "2 s, aiming for 0.5")
+    tracemalloc.start()
+    exact_odds(RULES, left=left, showing=[next(iter(left))], bets=RULES.catalogue)
+    report(
+        "memory to price all on a part-dealt coup",
+        f"{tracemalloc.get_traced_memory()[1] / 1e6:.0f} MB",
+    )
+    tracemalloc.stop()
 
 
 if __name__ == "__main__":
@@ -65,6 +89,12 @@ if __name__ == "__main__":
     one_shoe("200 cards seen", seen, "under 5 ms")
     one_shoe("without suits", [Card(card.rank) for card in seen])
     one_shoe("by value alone", [Card(card.rank if card.value else None) for card in seen])
-    for arguments in (["odds"], ["odds", "--json"], ["odds", "--all", "--removal"]):
+    each_bet(seen)
+    seconds = command_seconds("odds", "--all", "--removal", runs=3)
+    report(f"baccarat odds --all --removal, {len(RULES.catalogue)} bets", f"{seconds:.3f} s")
+    first = ["--bet", ",".join(FIRST_BETS)]
+    seconds = command_seconds("odds", *first, "--removal", "--json", runs=5)
+    report("baccarat odds --removal, 19 bets", f"{seconds:.3f} s", "under 0.7 s")
+    for arguments in (["odds"], ["odds", "--json"]):
         seconds = command_seconds(*arguments, runs=5)
         report(f"baccarat {' '.join(arguments)}", f"{seconds:.3f} s", "under 0.7 s")

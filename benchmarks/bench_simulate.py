@@ -42,6 +42,7 @@ JOBS = {
     ),
 }
 GROWING = {
+    "simulate --bet lucky_match --bet player_rabbit_play --shoes": 200_000,
     "simulate --shoes": 1_000_000,
     "system labouchere --sessions": 250_000,
     "count dragon7 --shoes": 500_000,
@@ -63,7 +64,17 @@ def peak_megabytes(command):
     return peak / 2**20
 
 
+def slowest_bets():
+    rates = {}
+    for name in RULES.catalogue:
+        runs = [simulate(RULES, 200_000, [name], seed=1, workers=1) for _ in range(3)]
+        rates[name] = max(run.coups / run.seconds for run in runs) / baseline("deal")
+    for name in sorted(rates, key=rates.get)[:3]:
+        report(f"simulate, slowest: {name}", f"{rates[name]:.1f} × deal", "0.7 ×, aiming for 1.5")
+
+
 if __name__ == "__main__":
+    slowest_bets()
     for name, (job, against, least) in JOBS.items():
         one, two = coups_a_second(job)
         figure = f"{one / 1e6:.3g} M/s, {one / baseline(against):.1f} × {against}"

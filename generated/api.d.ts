@@ -598,6 +598,7 @@ declare namespace Api {
     title: string;
     rules: PuntoBancoKeys | CheminDeFerKeys | BanqueKeys;
     bets: Array<PricedBet>;
+    commission: boolean;
   };
   type LotEvent = {
     seat: number;
@@ -717,6 +718,7 @@ declare namespace Api {
     lines: Array<string>;
     winning_odds: Array<string>;
     fresh_house_edge: number;
+    warnings: Array<string | null>;
   };
   type Percentiles = {
     min: number;

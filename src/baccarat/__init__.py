@@ -18,6 +18,7 @@ if TYPE_CHECKING:
         RulesError,
         UnknowableError,
     )
+    from baccarat.core.holds import Hold
     from baccarat.core.insurance import Insurance, InsuranceOffer
     from baccarat.core.messages import Message, Setting
     from baccarat.core.money import format_money, parse_money
@@ -94,6 +95,7 @@ _MODULES = {
     "core.coup": "Coup Winner deal_coup",
     "core.drawing": "Hand",
     "core.errors": "BaccaratError IllegalActionError InputError RulesError UnknowableError",
+    "core.holds": "Hold",
     "core.insurance": "Insurance InsuranceOffer",
     "core.messages": "Message Setting",
     "core.money": "format_money parse_money",

@@ -46,11 +46,10 @@ def test_invent_a_bet_price_it_and_play_it(visit, axe):
     page.get_by_role("checkbox", name="Banker").check()
     page.get_by_role("checkbox", name="Player").uncheck()
     press(page, "Remove the condition Wins by")
-    for condition, wanted, unwanted in ("Banker total", "7", "0"), ("Banker cards", "3", "2"):
+    for condition, wanted in ("Banker total", "7"), ("Banker cards", "3"):
         press(page, "Add a condition")
         press(page, condition)
         page.get_by_role("group", name=condition).get_by_label(wanted).check()
-        page.get_by_role("group", name=condition).get_by_label(unwanted, exact=True).uncheck()
 
     pays = page.get_by_label("Line 1 pays")
     pays.fill("forty")
@@ -83,7 +82,7 @@ def test_a_pay_table_is_edited_by_keyboard_alone(visit):
     page.get_by_role("button", name="Cards dealt").press("Enter")
     for key in ("Tab", "Tab", "Space"):
         page.keyboard.press(key)
-    expect(page.get_by_role("button", name="A tie, and 4 or 6 cards are dealt")).to_be_visible()
+    expect(page.get_by_role("button", name="A tie, and 6 cards are dealt")).to_be_visible()
     page.get_by_role("button", name="Add a line").press("Enter")
     page.get_by_role("button", name="Move up").last.press("Enter")
     expect(page.get_by_role("button", name="A tie", exact=True)).to_be_focused()
@@ -341,3 +340,30 @@ def test_build_a_system_with_an_invented_bet_and_get_an_exact_answer(visit, axe)
     page.get_by_role("textbox", name="Sessions").fill("500")
     press(page, "Run")
     verdict(page, "Simulated500 sessions")
+
+
+def test_a_bet_on_the_cards_is_written_without_a_file(visit, axe):
+    page = visit("/lab", allow=["400"])
+    press(page, "Invent a bet")
+    for condition in "Winner", "Wins by":
+        press(page, f"Remove the condition {condition}")
+    press(page, "Test the cards")
+    page.get_by_label("Line 1 pays").fill("3:1")
+    expect(bet_row(page, "My bet 1")).to_contain_text("0.72%")  # 103 of 415 cards match the suit.
+
+    page.get_by_label("Count only").fill("kings")
+    expect(page.get_by_label("Count only")).to_have_accessible_description(re.compile("no cards"))
+    page.get_by_label("Count only").fill("K Q")
+    page.get_by_label("That are").select_option("rank")
+    page.get_by_label("At least").fill("3")
+    expect(page.locator(".never")).to_contain_text("can never pay")
+    assert not axe(page)
+    page.get_by_label("At least").fill("1 1")
+    page.get_by_text("This bet’s own limits").click()
+    page.get_by_label("Largest stake").fill("25")
+    page.reload()
+    expect(page.get_by_role("button", name="include a king and a queen")).to_be_visible()
+    expect(page.locator(".never")).to_have_count(0)
+    written = tomllib.loads(saved(page, "Save file"))["bets"]["own_bet_1"]
+    test = {"in": "player_two", "of": "K Q", "by": "rank", "at_least": [1, 1]}
+    assert (written["max"], written["pays"][0]["when"]) == ("25.00", {"holds": [test]})

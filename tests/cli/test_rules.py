@@ -24,3 +24,13 @@ def test_a_title_stays_text(run, tmp_path):
     assert "[red]" in run("deal", "4 9 4 K", "--rules", path, "--bet", "x=1").out
     path.write_text(run("rules", path).out, "utf-8")
     assert load_table_rules(path).bets["x"].title == title
+
+
+def test_a_line_that_can_never_pay_gets_a_warning(run, tmp_path):
+    file = tmp_path / "mine.toml"
+    file.write_text('[bets.odd]\npays = [{ when = { winner = "tie", margin = 1 }, odds = "9:1" }]')
+    for command in ("rules",), ("odds", "--json", "--rules"):
+        done = run(*command, str(file))
+        assert done.code == 0
+        assert "bets.odd, pay line 1: This line can never pay" in done.err
+    assert not run("odds", "--rules", "examples/side-bets.toml").err

@@ -305,7 +305,7 @@ def test_a_card_that_shows_names_a_card_left_more_closely():
         ({"seen": "A " * 33}, "impossible_cards", "33 aces"),
         ({"left": "A " * 33}, "impossible_cards", "33 aces"),
         ({"seen": "A " * 32, "showing": "AS"}, "impossible_cards", "33 aces"),
-        ({"seen": "7H " * 9}, "impossible_cards", "9 7s of hearts"),
+        ({"seen": "7H " * 9}, "impossible_cards", "9 sevens of hearts"),
         ({"seen": "0 " * 100 + "K " * 29}, "impossible_cards", "129 tens and courts"),
         ({"seen": "A " * 5000}, "impossible_cards", "over 624"),
         ({"left": "A 2 3 4 5 6", "showing": "K"}, "impossible_cards", "K that is showing"),

@@ -8,7 +8,7 @@ import pytest
 
 from baccarat import deal_coup
 from baccarat.odds.exact import exact_odds
-from baccarat.simulation.dealer import Dealer, Detail, dealing, facts_of, shoe_key
+from baccarat.simulation.dealer import Dealer, Detail, dealing, ending_of, shoe_key
 from baccarat.simulation.flat_bets import simulate
 from baccarat.simulation.kernels import chance
 from baccarat.simulation.kernels.deal import NO_CARD, PAIR_BITS, PLAIN_OUTCOMES
@@ -26,7 +26,7 @@ def test_the_kernel_deals_what_the_core_deals_from_the_same_cards(decks, cut_car
     for seat in range(24 // decks):
         outcomes, shoe = kernel_shoe(rules, 1, seat)
         for outcome, known in zip(outcomes, map(facts, shoe.coups()), strict=True):
-            told = {name: getattr(facts_of(outcome), name) for name in facts_of(0)._fields[:4]}
+            told = {name: getattr(ending_of(outcome), name) for name in ending_of(0)._fields[:4]}
             told |= {name: outcome // PLAIN_OUTCOMES >> n & 1 for n, name in enumerate(PAIR_BITS)}
             assert told.items() <= known.items()
 

@@ -1,7 +1,12 @@
 """The routes behind the browser table. Seed 1 opens with 9S 9C AD 2S KS 2S: Banker, 3 over 0."""
 
+from concurrent.futures import ThreadPoolExecutor
+from threading import Event
+from time import sleep
+
 import pytest
 
+from baccarat.app import insight
 from baccarat.odds.exact import exact_odds
 from baccarat.rulebook.rules_file import PRESETS, load_rules
 from tests.web.serving import Caller, server_thread
@@ -117,3 +122,29 @@ def test_the_bankroll_runs_beside_its_expectation(ann):
         "net": ["85.00", "-25.00"],
         "expected": ["-2.49", "-4.99"],
     }
+
+
+def test_pricing_a_heavy_bet_never_holds_up_a_table(ann, monkeypatch):
+    heavy, light = play(ann, 1, {"side_bets": ["lucky_match"]}, tie="1"), play(ann, 1, tie="1")
+    pricing, finish, live_odds = [], Event(), insight.live_odds
+
+    def slowly(shoe, coups):
+        if "lucky_match" in shoe.rules.bets:
+            pricing.append(shoe)
+            assert finish.wait(60)
+        return live_odds(shoe, coups)
+
+    monkeypatch.setattr(insight, "live_odds", slowly)
+    with ThreadPoolExecutor(12) as pool:
+        waiting = [pool.submit(ann.http.get, f"{heavy}/shoes/1/odds") for _ in range(12)]
+        try:
+            while not pricing and not waiting[0].done():
+                sleep(0.01)
+            for action, fields in ("change", {"stakes": {"lucky_match": "1"}}), ("ready", {}):
+                ann.act(heavy.rpartition("/")[2], action, **fields)
+            for path in f"{heavy}/shoes/1/coups/2", f"{light}/shoes/1/odds":
+                assert ann.http.get(path).status_code == 200
+            assert len(pricing) == 1
+        finally:
+            finish.set()
+    assert {each.result().status_code for each in waiting} == {200}

@@ -136,9 +136,11 @@ def _check_count(shoe: ShoeSoFar, count: int | None, least: int = 0) -> None:
 
 
 def _turned(rules: Rules, seen: Sequence[Card], showing: Sequence[Card]) -> TurnedCard:
+    from baccarat.odds.exact import chances_of_winners  # As in `odds_of`.
+
     hands, hand = deal_hands(showing)[0], deal_hands(showing[:-1])[1] or Hand.PLAYER
     cards = hands.player if hand is Hand.PLAYER else hands.banker
-    chances = dict(odds_of(rules, seen, showing).outcomes)
+    chances = chances_of_winners(rules, seen, showing)
     return TurnedCard(
         hand, showing[-1], total(cards), is_natural(total(cards), len(cards)), chances
     )

@@ -36,6 +36,7 @@ class LobbyGame:
     title: Title
     rules: RulesKeys
     bets: list[PricedBet]
+    commission: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,4 +58,5 @@ def _game(preset: str) -> LobbyGame:
     rules = load_table_rules(preset)
     sheets = odds_of(rules).bets.values() if isinstance(rules, Rules) else ()
     bets = [PricedBet(b.name, b.title, b.house_edge, b.name not in STANDING_BETS) for b in sheets]
-    return LobbyGame(preset, rules.title, rules_to_data(rules), bets)
+    commission = isinstance(rules, Rules) and rules.bets["banker"].takes_commission
+    return LobbyGame(preset, rules.title, rules_to_data(rules), bets, commission)

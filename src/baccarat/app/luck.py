@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from baccarat.core.errors import InputError
 from baccarat.core.messages import Message, msg, sentences
 from baccarat.core.rules import Rules, TableRules
 from baccarat.house.history import HistoryPage
@@ -35,7 +36,11 @@ def your_luck(rules: TableRules, history: HistoryPage) -> YourLuck:
     layouts = Counter(
         tuple((bet, each.stakes[bet]) for bet in bets if bet in each.stakes) for each in receipts
     )
-    payouts = Payouts(rules, bets)
+    try:
+        payouts = Payouts(rules, bets)
+    except InputError:
+        why = msg("Your side bets are too intricate to judge together.")
+        return YourLuck(verdict=why, basis=msg("Each still has its own exact edge."))
     total = Total([payouts.run(dict(stakes), coups) for stakes, coups in layouts.items()])
     luck = luck_of(total, sum(each.net.get(bet, 0) for each in receipts for bet in bets))
     if luck.chance_at_least < _UNUSUAL:

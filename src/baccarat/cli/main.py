@@ -29,13 +29,13 @@ class _Commands(TyperGroup):
             raise
 
     def list_commands(self, ctx: Any) -> list[str]:
-        return [module.name for module in pkgutil.iter_modules(commands.__path__)]
+        return [module.name.replace("_", "-") for module in pkgutil.iter_modules(commands.__path__)]
 
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
         names = self.list_commands(ctx)
         if cmd_name not in names:
             ctx.fail(f"There is no command {quote(cmd_name)}. {suggest(cmd_name, names)}")
-        command = import_module(f"{commands.__name__}.{cmd_name}").command
+        command = import_module(f"{commands.__name__}.{cmd_name.replace('-', '_')}").command
         if not isinstance(command, typer.Typer):
             function, command = command, typer.Typer(add_completion=False, rich_markup_mode=None)
             command.command(cmd_name, cls=WarnsOfRepeats)(function)

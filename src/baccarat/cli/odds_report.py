@@ -8,6 +8,7 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Annotated
 
+from baccarat.cli.rules_warnings import warn_of_dead_lines
 from baccarat.core.cards import RANKS
 from baccarat.core.messages import msg, sentences
 from baccarat.core.rules import Rules
@@ -60,6 +61,7 @@ def answer(question: Question, sources: Sequence[str], decks: int | None) -> lis
 
 
 def _report(question: Question, source: str, rules: Rules) -> Report:
+    warn_of_dead_lines(source, rules)
     names = question.bets or list(rules.catalogue if question.every_bet else rules.bets)
     bets = [name for name in names if name in rules.catalogue]
     seen, left, showing = question.seen, question.left, question.showing

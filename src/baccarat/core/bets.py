@@ -127,7 +127,12 @@ class Bet:
 
     def _possible_lines(self, facts: Facts) -> Iterator[PayLine | None]:
         for ending in facts.endings:
-            lines = [line for line in self.pays if line.allows(ending)]
+            lines = []
+            for line in self.pays:
+                if line.allows(ending):
+                    lines.append(line)
+                    if not line.tests:  # It is met, so no later line can be.
+                        break
             for passed in facts.results(ending, self.tests and _tests_of(lines)):
                 yield next((line for line in lines if line.accepts(passed)), None)
 

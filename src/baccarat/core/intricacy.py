@@ -1,12 +1,15 @@
 """Bounds the work of pricing a bet, without doing any, so that loading can refuse at once."""
 
 from collections import Counter
+from functools import lru_cache
 from math import comb, prod
 
 from baccarat.core.holds import PAIRS, SIDES, THIRD, Hold, card_classes
 
 MAX_FEATURES = 6_000
 MAX_CELLS = 6_000_000
+MAX_WORK = 16_000_000
+"""For all the bets of one table together, so that their tables stay in memory."""
 MAX_STEPS = 100_000_000
 
 _DRAWN_HANDS = 80  # Ten two-card totals, and ten third cards for those that can take one.
@@ -23,6 +26,16 @@ def too_intricate(tests: tuple[Hold, ...], *, drawn: bool, uses: int) -> bool:
 
 def too_large(features: list[int]) -> bool:
     return max(features) > MAX_FEATURES or prod(features) > MAX_CELLS
+
+
+@lru_cache(maxsize=1024)
+def work(tests: tuple[Hold, ...], *, drawn: bool) -> int:
+    """Roughly what it costs to price a bet once, in cells. Listing a hand costs about fifteen."""
+    if set(tests) <= set(PAIRS.values()):
+        return 0
+    classes = len(set(card_classes(tests).values()))
+    hands = comb(classes + 1, 2) * (classes + 1 if drawn else 1)
+    return 15 * hands + prod(most_features(tests, side, drawn=drawn) for side in SIDES)
 
 
 def most_features(tests: tuple[Hold, ...], side: int, *, drawn: bool) -> int:

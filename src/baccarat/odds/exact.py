@@ -48,11 +48,10 @@ def exact_odds(
     wanted = {bet.name: bet for bet in (*rules.bets.values(), *asked)}
     dealing = _Dealing(unseen, shown)
     sheets = {name: sheet for name, bet in wanted.items() if (sheet := dealing.price(bet))}
-    combinations = dealing.shoe.deals
     return Odds(
         cards=unseen.cards,
-        combinations=combinations,
-        outcomes={w: Fraction(n, combinations) for w, n in zip(Winner, dealing.wins, strict=False)},
+        combinations=dealing.shoe.deals,
+        outcomes=dealing.outcomes,
         asked=asked,
         bets={bet.name: sheets[bet.name] for bet in asked if bet.name in sheets},
         unknown={bet.name: _needs(bet, unseen) for bet in asked if bet.name not in sheets},
@@ -63,6 +62,11 @@ def exact_odds(
         ),
         _price_insurance=partial(_insurance, rules, unseen),
     )
+
+
+def chances_of_winners(rules: Rules, seen: CountedCards, showing: Cards) -> dict[Winner, Fraction]:
+    """The `outcomes` of `exact_odds`, without the cost of pricing any bet."""
+    return _Dealing(*_read_shoe(rules, seen, None, showing)).outcomes
 
 
 def effects_of_removal(
@@ -169,14 +173,18 @@ class _Dealing:
         enough = unseen.cards + showing >= (OPENING if showing else MOST_CARDS_IN_COUP)
         # Bets without tests share this grid, so it is counted once.
         self._by_values = count_cells(compiled(_WINNER).grid, self.shoe)
-        self.wins = self._count(_WINNER, self.shoe)
-        if not enough or sum(self.wins) < self.shoe.deals:
+        self._wins = self._count(_WINNER, self.shoe)
+        if not enough or sum(self._wins) < self.shoe.deals:
             why = msg(
                 "Too few cards are left: {count}, and {need}. Check the cards, or the decks.",
                 count=unseen.cards,
                 need=msg("this coup may need more") if showing else msg("a coup may need six"),
             )
             raise InputError("too_few_cards", why, "left" if unseen.listed_are_left else "seen")
+
+    @property
+    def outcomes(self) -> dict[Winner, Fraction]:
+        return {w: Fraction(n, self.shoe.deals) for w, n in zip(Winner, self._wins, strict=False)}
 
     def price(self, bet: Bet) -> BetOdds | None:
         """The par sheet, or None unless it is proved not to depend on what was not given."""

@@ -7,7 +7,7 @@ from typing import Any
 from baccarat.core.bets import HOLDS, LOSE, PUSH, Bet, PayLine
 from baccarat.core.errors import quote
 from baccarat.core.facts import CONDITIONS, FactValue
-from baccarat.core.intricacy import too_intricate
+from baccarat.core.intricacy import MAX_WORK, too_intricate, work
 from baccarat.core.messages import msg
 from baccarat.core.money import format_money
 from baccarat.core.numbers import plain_number
@@ -42,6 +42,22 @@ def read_bets(data: object) -> dict[str, Bet]:
     return {name: _read_bet(name, section) for name, section in sections.items()}
 
 
+def check_intricacy(bets: dict[str, Bet]) -> dict[str, Bet]:
+    """Refuse the first bet that is too intricate to price, alone or with those before it."""
+    spent = 0
+    for name, bet in bets.items():
+        with at(f"bets.{name}"):
+            _check_alone(bet)
+            spent += work(bet.tests, drawn=bet.needs_draws)
+            if spent > MAX_WORK:
+                why = msg(
+                    "with this bet, the bets that test the cards are too intricate to price "
+                    "together. Remove one of them."
+                )
+                raise bad_rules(why)
+    return bets
+
+
 def write_bet(bet: Bet) -> BetKeys:
     keys: BetKeys = {"title": bet.title, "pays": [_write_line(line) for line in bet.pays]}
     if bet.min_cents:
@@ -74,13 +90,10 @@ def _read_bet(name: str, data: object) -> Bet:
         place = msg("bets.{name}, pay line {number}", name=name, number=number)
         with at(f"bets.{name}.pays.{number}", place):
             pays.append(_read_line(line))
-    bet = Bet(name, shown, tuple(pays), *limits)
-    with at(f"bets.{name}"):
-        _check_intricacy(bet)
-    return bet
+    return Bet(name, shown, tuple(pays), *limits)
 
 
-def _check_intricacy(bet: Bet) -> None:
+def _check_alone(bet: Bet) -> None:
     if len(bet.tests) > MAX_TESTS:
         why = msg(
             "this bet is too intricate to price: it has {given} different tests. Use at most "

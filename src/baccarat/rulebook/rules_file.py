@@ -43,7 +43,7 @@ from baccarat.rulebook.checks import (
 )
 from baccarat.rulebook.file_keys import RulesKeys
 from baccarat.rulebook.insurance import read_insurance, write_insurance
-from baccarat.rulebook.pay_tables import MAX_BETS, read_bets, write_bet
+from baccarat.rulebook.pay_tables import MAX_BETS, check_intricacy, read_bets, write_bet
 from baccarat.rulebook.toml import check_depth, read_toml
 from baccarat.wire.encoder import Json
 
@@ -178,7 +178,7 @@ def rules_from_data(data: object) -> TableRules:
 
 
 def _with_bets(settings: Json, given: Json) -> Rules:
-    catalogue = _catalogue() | read_bets(given["bets"])
+    catalogue = _catalogue() | check_intricacy(read_bets(given["bets"]))
     with at("side_bets"):
         side_bets = [one_of(catalogue)(name) for name in items(given["side_bets"], 0, MAX_BETS - 3)]
     bets = {name: catalogue[name] for name in (*STANDING_BETS, *side_bets)}
@@ -223,11 +223,16 @@ def rules_to_data(rules: TableRules) -> RulesKeys:
     return cast(RulesKeys, data)
 
 
+def own_bets(rules: Rules) -> dict[str, Bet]:
+    """Those that are not the catalogue's, though they may have the name of one that is."""
+    return {name: bet for name, bet in rules.catalogue.items() if bet != _catalogue().get(name)}
+
+
 def _with_catalogue(rules: TableRules) -> Json:
     """With the user's bets that are not on the felt, too."""
     if not isinstance(rules, Rules):
         return dict(rules_to_data(rules))
-    own = {name: bet for name, bet in rules.catalogue.items() if bet != _catalogue().get(name)}
+    own = own_bets(rules)
     return {**rules_to_data(rules), "bets": {name: write_bet(bet) for name, bet in own.items()}}
 
 

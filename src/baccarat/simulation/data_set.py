@@ -9,7 +9,7 @@ from baccarat.core.messages import msg
 from baccarat.core.rules import Rules
 from baccarat.rulebook.rules_file import RulesSource, load_rules
 from baccarat.simulation.checks import check_count, choose_seed
-from baccarat.simulation.dealer import Array, Dealer, Detail, dealing, facts_of, shoe_key
+from baccarat.simulation.dealer import Array, Dealer, Detail, dealing, ending_of, shoe_key
 from baccarat.simulation.flat_bets import MAX_SHOES
 from baccarat.simulation.jobs import check_can_simulate
 from baccarat.simulation.kernels.chance import LANES
@@ -62,7 +62,7 @@ class _Lister:
         check_can_simulate()
         self._dealer = Dealer(dealing(rules, Detail.SUITS), shoe_key(seed), show_cards=True)
         pairs, plain = np.divmod(np.arange(Detail.SUITS.outcomes), PLAIN_OUTCOMES)
-        facts = [facts_of(outcome) for outcome in range(PLAIN_OUTCOMES)]
+        facts = [ending_of(outcome) for outcome in range(PLAIN_OUTCOMES)]
         self._by_outcome = {
             name: np.array([getattr(each, name) for each in facts], kind)[plain]
             for name, kind in _FACTS.items()

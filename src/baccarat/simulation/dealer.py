@@ -63,7 +63,7 @@ class Detail(IntEnum):
 
 
 @cache
-def facts_of(outcome: int) -> Ending:
+def ending_of(outcome: int) -> Ending:
     """How a coup of that outcome ended. It does not tell the two-card totals, which are -1."""
     draws, totals = divmod(outcome % PLAIN_OUTCOMES, 100)
     return Ending(totals // 10, totals % 10, 2 + draws // 2, 2 + draws % 2, -1, -1)

@@ -15,7 +15,7 @@ from baccarat.core.shown import Hidden, Showable
 from baccarat.odds.exact import find_bets
 from baccarat.rulebook.rules_file import RulesSource, load_rules
 from baccarat.simulation.checks import check_count, choose_seed
-from baccarat.simulation.dealer import BATCH, Array, Dealer, Detail, dealing, facts_of, shoe_key
+from baccarat.simulation.dealer import BATCH, Array, Dealer, Detail, dealing, ending_of, shoe_key
 from baccarat.simulation.estimate import Estimate
 from baccarat.simulation.figures import margin
 from baccarat.simulation.jobs import Runner, RunOptions
@@ -91,7 +91,7 @@ def simulate(
         coups=sum(seen.values()),
         seconds=runner.seconds,
         complete=done == shoes,
-        outcomes={w: sum(n for o, n in seen.items() if facts_of(o).winner is w) for w in Winner},
+        outcomes={w: sum(n for o, n in seen.items() if ending_of(o).winner is w) for w in Winner},
         bets={bet.name: _gain(bet, each, counts.get(each, plain)) for bet, each in own.items()},
         rules=rules,
     )

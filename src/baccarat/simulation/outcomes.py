@@ -16,7 +16,7 @@ from baccarat.core.errors import InputError
 from baccarat.core.holds import PAIRS
 from baccarat.core.messages import msg
 from baccarat.odds.grid import compiled, number_of
-from baccarat.simulation.dealer import Array, Detail, facts_of
+from baccarat.simulation.dealer import Array, Detail, ending_of
 from baccarat.simulation.kernels.deal import PAIR_BITS, PLAIN_OUTCOMES
 from baccarat.simulation.kernels.look_up import LookUp, look_up
 
@@ -81,7 +81,7 @@ def _told(bet: Bet) -> Array:
     paid = []
     for bits in range(Detail.needed_by([bet]).outcomes // PLAIN_OUTCOMES):
         passed = {PAIRS[name]: bool(bits >> bit & 1) for bit, name in enumerate(PAIR_BITS)}
-        paid += [numbers[bet.multiple_if(facts_of(n), passed)] for n in range(PLAIN_OUTCOMES)]
+        paid += [numbers[bet.multiple_if(ending_of(n), passed)] for n in range(PLAIN_OUTCOMES)]
     return np.array(paid, np.uint8)
 
 

@@ -3,6 +3,7 @@
 from baccarat.core.cards import SUIT_SYMBOLS
 from baccarat.core.holds import Hold
 from baccarat.core.messages import Message, msg
+from baccarat.text.names import SIDE_NAMES
 
 PLACE_NAMES = {
     "player": msg("Player's cards"),
@@ -16,7 +17,14 @@ PLACE_NAMES = {
 }
 RANK_NAMES: dict[str | None, Message] = {
     "A": msg("aces"),
-    **{rank: msg("{rank}s", rank=rank) for rank in "23456789"},
+    "2": msg("twos"),
+    "3": msg("threes"),
+    "4": msg("fours"),
+    "5": msg("fives"),
+    "6": msg("sixes"),
+    "7": msg("sevens"),
+    "8": msg("eights"),
+    "9": msg("nines"),
     "T": msg("tens"),
     "J": msg("jacks"),
     "Q": msg("queens"),
@@ -72,6 +80,12 @@ _SHARE = {
     "colour": msg("{place} are of one colour"),
     "card": msg("{place} are identical"),
 }
+_ALL_THREE = {
+    "rank": msg("{hand} has three cards, all of one rank"),
+    "suit": msg("{hand} has three cards, all of one suit"),
+    "colour": msg("{hand} has three cards, all of one colour"),
+    "card": msg("{hand} has three cards, all identical"),
+}
 
 
 def describe_hold(test: Hold) -> Message:
@@ -81,7 +95,9 @@ def describe_hold(test: Hold) -> Message:
         if test.of:
             return msg("{place} is {card:or}", place=place, card=_one_of(test))
         return msg("{place} is drawn", place=place)
-    if test.by and not test.of and not others and first == cards and cards in (2, 4):
+    if test.by and not test.of and test.at_least == (cards,) and test.among != "coup":
+        if test.among in SIDE_NAMES:
+            return _ALL_THREE[test.by].given(hand=SIDE_NAMES[test.among])
         return _SHARE[test.by].given(place=place)
     held = _held(test, first, others)
     if cards == 1:

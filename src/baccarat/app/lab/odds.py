@@ -8,6 +8,7 @@ from baccarat.app.lab import limits
 from baccarat.core.messages import Message, msg
 from baccarat.core.rules import Rules
 from baccarat.core.shown import Inline
+from baccarat.odds.dead_lines import dead_lines
 from baccarat.odds.exact import exact_odds
 from baccarat.odds.par_sheet import Odds
 from baccarat.rulebook.rules_file import DEFAULT_PRESET, load_rules, sent_rules
@@ -32,11 +33,12 @@ class OddsRequest(RulesRequest):
 
 @dataclass(frozen=True)
 class PayTable:
-    """A bet's lines in words, and its edge on a full shoe."""
+    """A bet's lines in words, its edge on a full shoe, and a warning or null for each line."""
 
     lines: list[Message]
     winning_odds: list[Message]
     fresh_house_edge: Fraction
+    warnings: list[Message | None]
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,7 @@ def price_rules(request: OddsRequest) -> PricedRules:
             [msg("{when:capital}", when=describe_line(line)) for line in bet.pays],
             [*map(say_odds, bet.winning_odds)],
             fresh.bets[name].house_edge,
+            list(map(dead_lines(bet, rules.decks).get, range(1, len(bet.pays) + 1))),
         )
         for name, bet in rules.bets.items()
     }

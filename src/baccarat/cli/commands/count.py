@@ -4,6 +4,7 @@ import typer
 
 from baccarat.cli import simulating
 from baccarat.cli.options import DecksOption, JsonOption, RulesOption, SeedOption
+from baccarat.cli.rules_warnings import warn_of_dead_lines
 from baccarat.rulebook.rules_file import DEFAULT_PRESET, load_rules
 
 
@@ -44,6 +45,7 @@ def command(
     from baccarat.simulation.counting.counts import count_cards
 
     rules, name = load_rules(rules_source, decks=decks), bet.strip().lower()
+    warn_of_dead_lines(rules_source, rules)
     with simulating.running(workers, cluster, report) as options:
         result = count_cards(
             rules, name, shoes, tags=tags, trigger=trigger, perfect=perfect, seed=seed, **options

@@ -9,6 +9,7 @@ import typer
 from baccarat.cli import deal_text
 from baccarat.cli.deal_text import Deal
 from baccarat.cli.options import DecksOption, JsonOption, RulesOption, SeedOption
+from baccarat.cli.rules_warnings import warn_of_dead_lines
 from baccarat.cli.stakes import read_stakes
 from baccarat.core.cards import Card, stream_cards
 from baccarat.core.coup import deal_coup
@@ -56,6 +57,7 @@ def command(
       baccarat deal --shoes 1000 --csv > shoes.csv
     """
     rules = load_rules(rules_source, decks=decks)
+    warn_of_dead_lines(rules_source, rules)
     if shoes is not None or as_csv:
         if shoes is None or not as_csv or cards or bets or why or as_json:
             reason = msg(

@@ -13,6 +13,7 @@ from baccarat.cli.options import (
     default_folder,
     language_of,
 )
+from baccarat.cli.rules_warnings import warn_of_dead_lines
 from baccarat.core.errors import BaccaratError
 from baccarat.core.messages import msg
 from baccarat.core.money import parse_money
@@ -63,6 +64,7 @@ def command(
     folder = data or (default_folder() if seed is None else None)
     try:
         rules = load_table_rules(rules_source, decks=decks)
+        warn_of_dead_lines(rules_source, rules)
         limit = None if loss_limit is None else parse_money(loss_limit)
         with uninterrupted(), closing(House(folder, seed=seed)) as house:
             sitting = Sitting(house, rules, names or [words.say(msg("Guest"))], limit)

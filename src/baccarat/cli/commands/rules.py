@@ -4,6 +4,7 @@ import typer
 
 from baccarat.cli import output
 from baccarat.cli.options import DecksOption, JsonOption
+from baccarat.cli.rules_warnings import warn_of_dead_lines
 from baccarat.core.messages import show_money
 from baccarat.core.rules import STANDING_BETS, Rules, TableRules
 from baccarat.rulebook.file_keys import BetKeys, RulesKeys
@@ -37,6 +38,7 @@ def command(
     """
     if source := source or as_option:
         rules = load_table_rules(source, decks=decks)
+        warn_of_dead_lines(source, rules)
         if as_json:
             output.print_json(rules_to_data(rules))
         else:

@@ -4,6 +4,7 @@ import typer
 
 from baccarat.cli import simulating
 from baccarat.cli.options import DecksOption, JsonOption, RulesOption, SeedOption
+from baccarat.cli.rules_warnings import warn_of_dead_lines
 from baccarat.rulebook.rules_file import DEFAULT_PRESET, load_rules
 
 
@@ -32,6 +33,7 @@ def command(
     from baccarat.simulation.flat_bets import simulate
 
     rules = load_rules(rules_source, decks=decks)
+    warn_of_dead_lines(rules_source, rules)
     names = [name.strip().lower() for name in bets] if bets else None
     with simulating.running(workers, cluster, report) as options:
         result = simulate(rules, shoes, names, seed=seed, **options)

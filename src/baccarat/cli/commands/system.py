@@ -9,6 +9,7 @@ import typer
 from baccarat.cli import output, simulating
 from baccarat.cli.options import DecksOption, JsonOption, RulesOption, SeedOption
 from baccarat.cli.record_options import Reader, with_reader
+from baccarat.cli.rules_warnings import warn_of_dead_lines
 from baccarat.core.errors import InputError
 from baccarat.core.messages import Setting, msg
 from baccarat.rulebook.rules_file import DEFAULT_PRESET, load_rules
@@ -106,6 +107,7 @@ def command(
         load_rules(rules_source, decks=decks),
         None if sweep is None else Sweep.read(sweep),
     )
+    warn_of_dead_lines(rules_source, rules)
     amounts = {"unit": unit, "bankroll": bankroll, "goal": goal, "loss_limit": loss_limit}
     session = read_session(coups=coups, rebate=rebate, **amounts)
     if values:

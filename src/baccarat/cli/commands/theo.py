@@ -4,6 +4,7 @@ import typer
 
 from baccarat.cli import output, simulating
 from baccarat.cli.options import DecksOption, JsonOption, RulesOption
+from baccarat.cli.rules_warnings import warn_of_dead_lines
 from baccarat.cli.stakes import read_stakes
 from baccarat.rulebook.rules_file import DEFAULT_PRESET, load_rules
 
@@ -39,6 +40,7 @@ def command(
     from baccarat.app.stay import cost_of_stay
 
     rules = load_rules(rules_source, decks=decks)
+    warn_of_dead_lines(rules_source, rules)
     stay = cost_of_stay(rules, read_stakes(rules, bets), coups, result, rolling)
     if report:
         simulating.save_report(theo_findings(stay), report)

@@ -10,7 +10,7 @@ from baccarat.core.drawing import MOST_CARDS_IN_COUP
 from baccarat.core.rules import Rules
 from baccarat.core.shoe import LONGEST_BURN, another_coup_follows
 from baccarat.core.shown import Hidden, Inline, Key, shown
-from baccarat.simulation.dealer import Array, Detail, dealing, facts_of
+from baccarat.simulation.dealer import Array, Detail, dealing, ending_of
 from baccarat.simulation.estimate import Estimate
 from baccarat.simulation.figures import share, with_margin
 from baccarat.simulation.kernels.count import HALF_RANGE, Layout
@@ -84,7 +84,7 @@ def cut_cards(rules: Rules) -> list[int]:
 
 def layout(rules: Rules, outcomes: Outcomes) -> Layout:
     cards, most, cuts = rules.decks * CARDS_IN_DECK, MOST_CARDS_IN_COUP, cut_cards(rules)[:-1]
-    used = [facts_of(outcome).cards for outcome in range(Detail.VALUES.outcomes)]
+    used = [ending_of(outcome).cards for outcome in range(Detail.VALUES.outcomes)]
     next_depth = np.zeros((cards + 1, most + 1), np.uint8)
     for left in range(cards + 1):
         for taken in set(used):

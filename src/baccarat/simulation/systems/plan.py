@@ -15,7 +15,7 @@ from baccarat.core.messages import Setting, msg
 from baccarat.core.money import MAX_CENTS
 from baccarat.core.rules import Rules
 from baccarat.odds.exact import exact_odds
-from baccarat.simulation.dealer import Detail, facts_of
+from baccarat.simulation.dealer import Detail, ending_of
 from baccarat.simulation.kernels import session as kernel
 from baccarat.simulation.kernels.road import BANKER, PLAYER, TIE
 from baccarat.simulation.kernels.seats import Pays
@@ -53,7 +53,7 @@ class PreparedSystem:
     def pays(self, outcomes: Outcomes) -> Pays:
         tables = map(outcomes.pay_table, self.bets)
         rates = [np.array([*map(self.rate, paid)], RATE)[lines] for paid, lines in tables]
-        plain = [WINNERS[facts_of(outcome).winner] for outcome in range(Detail.VALUES.outcomes)]
+        plain = [WINNERS[ending_of(outcome).winner] for outcome in range(Detail.VALUES.outcomes)]
         winners = np.resize(np.array(plain, np.uint8), outcomes.count)
         return Pays(winners, np.array(rates, RATE))
 

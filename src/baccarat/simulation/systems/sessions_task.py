@@ -9,7 +9,7 @@ import numpy as np
 
 from baccarat.core.bets import Bet
 from baccarat.core.coup import Coup, Winner, deal_coup
-from baccarat.simulation.dealer import BATCH, BLOCKS, Array, Dealer, Detail, batches, facts_of
+from baccarat.simulation.dealer import BATCH, BLOCKS, Array, Dealer, Detail, batches, ending_of
 from baccarat.simulation.kernels.chance import LANES
 from baccarat.simulation.kernels.deal import NO_CARD, NO_COUP, Dealing
 from baccarat.simulation.kernels.seats import Pays, Seats, play_shoes, take_sample
@@ -136,7 +136,7 @@ def _dealt(kinds: list[int]) -> Coup:
 
 @cache
 def _winner(outcome: int) -> Winner:
-    return facts_of(outcome).winner
+    return ending_of(outcome).winner
 
 
 def _multiple(outcome: int, dealt: Callable[[], Coup], bet: Bet) -> Fraction:

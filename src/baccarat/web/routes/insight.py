@@ -11,6 +11,7 @@ from baccarat.core.tableau import DrawingTable, drawing_table
 from baccarat.house import limits
 from baccarat.web.answers import lengthy, typed_router
 from baccarat.web.caller import Anyone, Bettor, Stranger
+from baccarat.web.pricing import priced
 
 _TABLE = "/tables/{table_id}"
 _SHOE = _TABLE + "/shoes/{number}"
@@ -42,14 +43,16 @@ async def hint(table_id: str, call: Bettor) -> hints.Advice:
 async def bankroll(table_id: str, call: Bettor) -> insight.Bankroll:
     """Over your latest 500 coups here."""
     history = await to_thread(call.house.history, call.bettor, limits.HISTORY_PAGE, None, table_id)
-    return await to_thread(insight.bankroll, call.house.status(table_id).rules, history)
+    rules = call.house.status(table_id).rules
+    return await priced(rules, lambda: insight.bankroll(rules, history))
 
 
 @router.get(_TABLE + "/luck")
 async def your_luck(table_id: str, call: Bettor) -> luck.YourLuck:
     """How likely your result was, over the same coups as `bankroll`."""
     history = await to_thread(call.house.history, call.bettor, limits.HISTORY_PAGE, None, table_id)
-    return await to_thread(luck.your_luck, call.house.status(table_id).rules, history)
+    rules = call.house.status(table_id).rules
+    return await priced(rules, lambda: luck.your_luck(rules, history))
 
 
 @router.get(_SHOE + "/roads")
@@ -63,7 +66,7 @@ async def odds(
     table_id: str, number: int, call: Anyone, coups: AfterCoups = None
 ) -> insight.LiveOdds:
     shoe = call.house.shoe_reader(table_id, number)
-    return await to_thread(lambda: insight.live_odds(shoe(), coups))
+    return await priced(call.house.status(table_id).rules, lambda: insight.live_odds(shoe(), coups))
 
 
 @router.get(_SHOE + "/coups/{coup_number}/cards")

@@ -144,8 +144,20 @@ async function start() {
   const [me, { games }] = await Promise.all([arrive().then(signIn), call("GET /api/lobby")]);
   const yours = yourShelf(me);
   tools.append(...yours.tools);
-  const cards = (/** @type {boolean} */ house) =>
-    games.filter((game) => game.bets.length > 0 === house).map((game) => offer(game, me));
+  const offers = (/** @type {Api.LobbyGame[]} */ some) => some.map((game) => offer(game, me));
+  const [house, bank] = [true, false].map((is) => games.filter((g) => g.bets.length > 0 === is));
+  /** @param {string} title @param {boolean} commission */
+  const family = (title, commission) =>
+    h(
+      "div",
+      { class: "family", role: "group", "aria-label": title },
+      h("p", { class: "eyebrow", "aria-hidden": "true" }, title),
+      h("div", { class: "games" }, ...offers(house.filter((g) => g.commission === commission))),
+    );
+  const families = [
+    family(t("Banker pays commission"), true),
+    family(t("No commission, but one Banker win pays less"), false),
+  ];
   const clock = checkbox(t("Play against the clock"), "", recall("clock", false), (on) =>
     remember("clock", on),
   );
@@ -153,8 +165,8 @@ async function start() {
     "div",
     { class: "page shelves" },
     yours.element,
-    shelf(t("Against the house"), clock, "games", [...cards(true), ownRules()]),
-    shelf(t("Against each other"), null, "games wide", cards(false)),
+    shelf(t("Against the house"), clock, "families", [...families, ownRules()]),
+    shelf(t("Against each other"), null, "games wide", offers(bank)),
     note(t("Play money only. Every bet favours the house, and no road or system changes that.")),
   );
   fill(find("main"), welcome(games[0]), shelves);

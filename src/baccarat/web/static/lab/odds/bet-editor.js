@@ -4,9 +4,9 @@ import { h } from "../../lib/dom.js";
 import { percent } from "../../lib/money.js";
 import { locale, t, tIn, translateTitle } from "../../lib/text.js";
 import { note } from "../../ui/dialog.js";
-import { input } from "../shared/fields.js";
+import { field, input } from "../shared/fields.js";
 import { edge, share, tiles } from "../shared/figures.js";
-import { box, quiet, small } from "../shared/layout.js";
+import { box, more, quiet, small } from "../shared/layout.js";
 import { conditions, lineAt } from "./conditions.js";
 import {
   addLine,
@@ -15,6 +15,7 @@ import {
   pricedBet,
   removeBet,
   setBet,
+  setLimit,
   setLine,
   toggleLine,
 } from "./state.js";
@@ -50,6 +51,7 @@ function payLine(page, index, row) {
   const [number, opened] = [index + 1, state.opened[index]];
   const onclick = () => page.set(toggleLine(state, index));
   const name = `bets.${state.bet}.pays.${number}.odds`;
+  const warning = pricedBet(state, state.bet)?.warnings[index];
   const when = h("span", {}, lineWords(state, index) ?? t("Line {number}", { number }));
   return h(
     "div",
@@ -59,6 +61,7 @@ function payLine(page, index, row) {
       "aria-label": t("Line {number} pays", { number }),
     }),
     lineFigures(row),
+    warning && h("p", { class: "whole never", role: "status" }, warning),
     opened && conditions(page, index, opened),
   );
 }
@@ -77,6 +80,20 @@ function heading(page) {
     input(translateTitle(betOf(state).title), (title) => page.type(setBet(state, { title })), look),
     !catalogue.standing_bets.includes(state.bet) && quiet(t("Remove bet"), remove),
   );
+}
+
+/** @param {Page} page */
+function limits(page) {
+  const { state } = page;
+  /** @param {"min" | "max"} key @param {string} label */
+  function limit(key, label) {
+    const shown = (betOf(state)[key] ?? "").replace(/\.00$/, "");
+    const look = { inputmode: "decimal", placeholder: t("The table’s"), "data-key": state.bet };
+    const typed = input(shown, (amount) => page.type(setLimit(state, key, amount)), look);
+    return field(label, typed, `bets.${state.bet}.${key}`);
+  }
+  const both = [limit("min", t("Least stake")), limit("max", t("Largest stake"))];
+  return more(t("This bet’s own limits"), box("fields", ...both));
 }
 
 /** @param {Page} page */
@@ -106,6 +123,7 @@ export function betEditor(page) {
     box("row apart", small(t("Add a line"), add), note(t("The first line that matches pays."))),
     // Translators: These fields hold a rules file's odds, so keep 8:1 as it is.
     note(t("Write odds with the win first: 8:1 pays 8 for a stake of 1.")),
+    limits(page),
     bet?.ev_exact && note(t("Exact return on a stake of one:"), " ", h("code", {}, bet.ev_exact)),
   );
 }

@@ -3,9 +3,19 @@
 import { h } from "../../lib/dom.js";
 import { SIDES } from "../../lib/names.js";
 import { t } from "../../lib/text.js";
+import { note } from "../../ui/dialog.js";
 import { pickOne } from "../shared/fields.js";
 import { box, quiet, removeButton, small } from "../shared/layout.js";
-import { betOf, moveLine, removeCondition, setCondition } from "./state.js";
+import { cardTest } from "./card-test.js";
+import {
+  addTest,
+  betOf,
+  moveLine,
+  removeCondition,
+  setCondition,
+  setTests,
+  testsOf,
+} from "./state.js";
 
 /** @typedef {import("./index.js").OddsPage} Page */
 
@@ -13,14 +23,18 @@ import { betOf, moveLine, removeCondition, setCondition } from "./state.js";
 const NAMES = {
   winner: t("Winner"),
   margin: t("Wins by"),
+  winner_total: t("Higher total"),
+  total_sum: t("Sum of totals"),
   cards: t("Cards dealt"),
   twin_pairs: t("Twin pairs"),
   player_total: t("Player total"),
+  player_two_total: t("Player two-card total"),
   player_cards: t("Player cards"),
   player_natural: t("Player natural"),
   player_pair: t("Player pair"),
   player_perfect_pair: t("Player perfect pair"),
   banker_total: t("Banker total"),
+  banker_two_total: t("Banker two-card total"),
   banker_cards: t("Banker cards"),
   banker_natural: t("Banker natural"),
   banker_pair: t("Banker pair"),
@@ -55,7 +69,7 @@ function condition(page, index, name) {
     "div",
     { class: "condition", role: "group", "aria-label": title, "data-key": name },
     h("span", {}, title),
-    box("segments", ...labels),
+    box(values.length > 10 ? "segments many" : "segments", ...labels),
     removeButton(t("Remove the condition {name}", { name: title }), () => {
       page.edit(removeCondition(state, index, name));
       page.focus(`${lineAt(index)} .conditions > .row button`);
@@ -67,7 +81,9 @@ function condition(page, index, name) {
 export function conditions(page, index, names) {
   function offer() {
     pickOne(t("Add a condition"), NAMES, names, (name) => {
-      page.edit(setCondition(page.state, index, name, [page.catalogue.conditions[name][0]]));
+      // Nothing starts ticked, so that a tap on 6 means 6. A yes or no starts as yes.
+      const yes = page.catalogue.conditions[name].filter((value) => value === true);
+      page.edit(setCondition(page.state, index, name, yes));
       page.focus(`${lineAt(index)} [data-key="${name}"] input`);
     });
   }
@@ -78,12 +94,30 @@ export function conditions(page, index, names) {
     page.focus(`${lineAt(to ?? 0)} .when`);
   }
 
+  function test() {
+    page.edit(addTest(page.state, index));
+    page.focus(`${lineAt(index)} [data-key="test ${testsOf(page.state, index).length}"] select`);
+  }
+
+  /** @param {number} place */
+  function removeTest(place) {
+    page.edit(setTests(page.state, index, testsOf(page.state, index).toSpliced(place, 1)));
+    page.focus(`${lineAt(index)} .conditions > .row button`);
+  }
+
   const tools = box(
     "row",
     small(t("Add a condition"), offer),
+    small(t("Test the cards"), test),
     quiet(t("Move up"), () => move(index - 1), index > 0),
     quiet(t("Remove line"), () => move(null), betOf(page.state).pays.length > 1),
   );
   const rows = names.map((name) => condition(page, index, name));
-  return box("conditions whole", ...rows, tools);
+  const tests = testsOf(page.state, index).map((_, place) =>
+    cardTest(page, index, place, () => removeTest(place)),
+  );
+  const help = t(
+    "You can count only some ranks, suits, colours or cards: “K Q”, “diamonds”, “red”, “9D”. At least “3 2” asks for three that match and two others that match.",
+  );
+  return box("conditions whole", ...rows, ...tests, tests.length > 0 && note(help), tools);
 }

@@ -2,7 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { percent } from "../../lib/money.js";
-import { list, plural, t, translateTitle } from "../../lib/text.js";
+import { list, locale, plural, t, translateTitle } from "../../lib/text.js";
 import { figures } from "../../ui/controls.js";
 import { note } from "../../ui/dialog.js";
 import { pickOne, titlesOf } from "../shared/fields.js";
@@ -53,12 +53,19 @@ function table(page) {
   return box(state.seen.length ? "bets" : "bets fresh", figures(COLUMNS, rows, 2));
 }
 
+/** @param {Record<string, string>} titles */
+const inOrder = (titles) =>
+  Object.fromEntries(Object.entries(titles).sort(([, a], [, b]) => a.localeCompare(b, locale)));
+
 /** @param {Page} page */
 export function parSheet(page) {
   const { bets } = page.catalogue;
   const offer = () =>
-    pickOne(t("Add a known bet"), titlesOf(bets), Object.keys(page.state.rules.bets), (name) =>
-      openBet(page, addBet(page.state, name, bets[name])),
+    pickOne(
+      t("Add a known bet"),
+      inOrder(titlesOf(bets)),
+      Object.keys(page.state.rules.bets),
+      (name) => openBet(page, addBet(page.state, name, bets[name])),
     );
   const invent = () => {
     openBet(page, inventBet(page.state));

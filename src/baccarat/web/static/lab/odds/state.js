@@ -139,7 +139,7 @@ const showConditions = (state, index, names) => ({
 
 /** @param {State} state @param {number} index */
 export function toggleLine(state, index) {
-  const names = Object.keys(betOf(state).pays[index].when);
+  const names = Object.keys(betOf(state).pays[index].when).filter((name) => name !== "holds");
   return showConditions(state, index, state.opened[index] ? undefined : names);
 }
 
@@ -174,4 +174,41 @@ export function setCondition(state, index, name, values) {
 export function removeCondition(state, index, name) {
   const names = state.opened[index]?.filter((each) => each !== name);
   return showConditions(setCondition(state, index, name, []), index, names);
+}
+
+/** A line's tests of the cards. @param {State} state @param {number} index */
+export const testsOf = (state, index) =>
+  /** @type {Api.HoldKeys[]} */ (betOf(state).pays[index].when.holds ?? []);
+
+/** @param {State} state @param {number} index @param {Api.HoldKeys[]} holds */
+export function setTests(state, index, holds) {
+  const { holds: _, ...others } = betOf(state).pays[index].when;
+  return setLine(state, index, { when: holds.length ? { ...others, holds } : others });
+}
+
+/** A new test starts as a suited hand. @param {State} state @param {number} index */
+export const addTest = (state, index) =>
+  setTests(state, index, [...testsOf(state, index), { in: "player_two", by: "suit", at_least: 2 }]);
+
+/** An optional key that is left blank is left out. @param {State} state @param {number} index @param {number} place @param {Partial<Api.HoldKeys>} changes */
+export function setTest(state, index, place, changes) {
+  const tests = testsOf(state, index);
+  const test = { ...tests[place], ...changes };
+  if (!test.of?.trim()) delete test.of;
+  if (!test.by) delete test.by;
+  return setTests(state, index, tests.with(place, test));
+}
+
+/** "3 2" as sizes. Other text goes as it is, for the server to refuse by name. @param {string} text */
+export function sizesOf(text) {
+  const words = text.split(/[\s,]+/).filter(Boolean);
+  const sizes = words.map((word) => (/^\d{1,3}$/.test(word) ? Number(word) : word));
+  return /** @type {number | number[]} */ (sizes.length > 1 ? sizes : (sizes[0] ?? ""));
+}
+
+/** A blank limit is the table's. @param {State} state @param {"min" | "max"} key @param {string} amount */
+export function setLimit(state, key, amount) {
+  const { [key]: _, ...others } = betOf(state);
+  const bet = amount.trim() ? { ...others, [key]: amount } : others;
+  return setRules(state, { bets: { ...state.rules.bets, [state.bet]: bet } });
 }

@@ -16,7 +16,8 @@ export function restoreDraft({ presets, standing_bets: standing, conditions }) {
     isRecord(line) &&
     isRecord(line.when) &&
     isText(line.odds) &&
-    Object.keys(line.when).every((name) => Object.hasOwn(conditions, name));
+    Object.keys(line.when).every((name) => name === "holds" || Object.hasOwn(conditions, name)) &&
+    isList(line.when.holds ?? [], isRecord);
   /** @param {unknown} bet */
   const isBet = (bet) => isRecord(bet) && isText(bet.title) && isList(bet.pays, isLine);
   /** @param {unknown} rules @param {unknown[]} chosen Bets that it must have. */
