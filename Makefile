@@ -1,13 +1,21 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run play test check lint generate bench
+.PHONY: run play site test test-site check lint generate bench
 
 run: .venv/.installed
 	$(BIN)/baccarat serve $(ARGS)
 
 play: .venv/.installed
 	$(BIN)/baccarat play $(ARGS)
+
+# The whole product as a folder for a static host. This needs Node.
+site: .venv/.installed node_modules/.package-lock.json
+	$(BIN)/python -m scripts.site
+
+# The browser's tests again with no server, and the site's own. Each page starts a Python.
+test-site: .venv/.installed-test site
+	$(BIN)/pytest -q -n auto --maxprocesses 4 --site site tests/browser $(ARGS)
 
 test: .venv/.installed-test
 	$(BIN)/pytest -q -n auto --maxprocesses 4 $(ARGS)
@@ -29,6 +37,9 @@ lint: .venv/.installed-lint
 
 bench: .venv/.installed-test
 	$(BIN)/python -m benchmarks $(ARGS)
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

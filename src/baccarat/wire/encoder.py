@@ -83,7 +83,7 @@ def _expression(hint: Hint, value: str) -> str:
         plain = f"({value}.__dict__.get(words.language) or remembered({value}, words))"
     elif hint.origin is Literal or all(kind in _PLAIN or is_typeddict(kind) for kind in kinds):
         return value
-    elif not isinstance(hint.origin, type) or (hint.origin is tuple and ... not in hint.inner):
+    elif hint.origin in (None, Union) or (hint.origin is tuple and ... not in hint.inner):
         return f"encode({value}, words)"
     elif issubclass(hint.origin, Mapping):
         pair = f"{_expression(inner[0], 'key')}: {_expression(inner[1], 'each')}"

@@ -14,7 +14,7 @@ import { button, oneLineForm } from "../ui/controls.js";
 import { line, note, openDialog, section } from "../ui/dialog.js";
 import { sharedLink } from "../ui/share.js";
 
-const MARK = "#bettor=";
+export const MARK = "#bettor=";
 
 /** @param {Api.Me} me */
 const nameAndMoney = ({ name, balance, staked }) => ({

@@ -4,6 +4,7 @@ import { call, ignoreRefusal } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { money } from "../lib/money.js";
 import { t } from "../lib/text.js";
+import { serverless } from "../lib/transport.js";
 import { button, oneLineForm } from "../ui/controls.js";
 import { note, openDialog, section } from "../ui/dialog.js";
 import { limitSection } from "./loss-limit.js";
@@ -15,6 +16,13 @@ import { openPrivateLink } from "./private-link.js";
  * @property {() => Api.TableView} [view] At a table, which must not show a result early.
  * @property {(close: () => void) => import("../lib/dom.js").Child[]} [more] Further sections.
  */
+
+const linkSection = () =>
+  section(
+    t("Another browser or phone"),
+    note(t("This browser keeps your seat and your play money. There is no account.")),
+    h("div", {}, button(t("Your private link"), openPrivateLink)),
+  );
 
 /** @param {Api.Me} first @param {Place} place */
 export function purse(first, { changed, view, more } = {}) {
@@ -45,11 +53,7 @@ export function purse(first, { changed, view, more } = {}) {
       section(t("Your name"), rename),
       limitSection(view?.() ?? me, done),
       ...(more?.(close) ?? []),
-      section(
-        t("Another browser or phone"),
-        note(t("This browser keeps your seat and your play money. There is no account.")),
-        h("div", {}, button(t("Your private link"), openPrivateLink)),
-      ),
+      serverless ? (await import("../serverless/backup.js")).backupSection() : linkSection(),
     ]);
   }
 

@@ -21,6 +21,10 @@ import { gameCard } from "./game-card.js";
 import { openTable } from "./open-table.js";
 
 const LEAVING_MILLISECONDS = 1000;
+const arrived = arrive();
+
+/** @param {Api.NewTable["rules"]} rules */
+const play = (rules) => arrived.then(() => openTable(rules));
 
 /** @param {Api.LobbyGame} game */
 function welcome(game) {
@@ -32,7 +36,7 @@ function welcome(game) {
         "Take a seat, alone or with friends. You will see why every card is drawn, and what every bet really costs.",
       ),
     },
-    button(t("Play {game}", { game: game.title }), () => openTable(game.preset), {
+    button(t("Play {game}", { game: game.title }), () => play(game.preset), {
       look: "primary large",
     }),
     h("a", { class: "button large", href: addressOf("school") }, t("Learn the game")),
@@ -69,9 +73,8 @@ function ownRules() {
   );
 }
 
-/** The bettor's seats and history, kept up to date. @param {Api.Me} first */
-function yourShelf(first) {
-  const element = h("div");
+/** The bettor's seats, kept up to date. Gives the header's tools. @param {HTMLElement} element @param {Api.Me} first */
+function showYours(element, first) {
   const funds = purse(first, { changed: refresh });
   let timer = 0;
   let shown = "";
@@ -98,7 +101,7 @@ function yourShelf(first) {
   show(first);
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
   const history = button(t("History"), openHistory, { look: "quiet", picture: "chart" });
-  return { element, tools: [history, funds.element] };
+  return [history, funds.element];
 }
 
 /** @param {Api.Me} me @param {() => Promise<void>} changed */
@@ -115,15 +118,13 @@ function seats(me, changed) {
   ]);
 }
 
-/** @param {Api.LobbyGame} game @param {Api.Me} me */
-function offer(game, me) {
-  const card = gameCard(game, () => openTable(game.preset));
+/** @param {Api.LobbyGame} game @param {HTMLElement} card @param {Api.Me} me */
+function offerAnother(game, card, me) {
   const another = () => openTable(game.preset, { reuse: false });
   if (me.tables.some(({ title }) => title === game.title))
     card.lastElementChild?.before(
       button(t("Open another table"), another, { look: "small quiet another" }),
     );
-  return card;
 }
 
 /** Follows a private link, if the address is one. Says whether its bettor was taken on. */
@@ -138,13 +139,22 @@ async function arrive() {
   }
 }
 
+/** The games are drawn first, as on the site the bettor is known only once Python has started. */
 async function start() {
   document.title = t("Baccarat");
   const tools = siteHeader("tables");
-  const [me, { games }] = await Promise.all([arrive().then(signIn), call("GET /api/lobby")]);
-  const yours = yourShelf(me);
-  tools.append(...yours.tools);
-  const offers = (/** @type {Api.LobbyGame[]} */ some) => some.map((game) => offer(game, me));
+  const [yours, games] = [h("div", { hidden: true }), call("GET /api/lobby")];
+  const drawn = games.then((lobby) => drawLobby(lobby.games, yours));
+  const [me, cards] = await Promise.all([arrived.then(signIn), drawn]);
+  tools.append(...showYours(yours, me));
+  for (const [game, card] of cards) offerAnother(game, card, me);
+}
+
+/** Gives each game's card. @param {Api.LobbyGame[]} games @param {HTMLElement} yours */
+function drawLobby(games, yours) {
+  const all = new Map(games.map((game) => [game, gameCard(game, () => play(game.preset))]));
+  const offers = (/** @type {Api.LobbyGame[]} */ some) =>
+    some.flatMap((game) => all.get(game) ?? []);
   const [house, bank] = [true, false].map((is) => games.filter((g) => g.bets.length > 0 === is));
   /** @param {string} title @param {boolean} commission */
   const family = (title, commission) =>
@@ -164,12 +174,13 @@ async function start() {
   const shelves = h(
     "div",
     { class: "page shelves" },
-    yours.element,
+    yours,
     shelf(t("Against the house"), clock, "families", [...families, ownRules()]),
     shelf(t("Against each other"), null, "games wide", offers(bank)),
     note(t("Play money only. Every bet favours the house, and no road or system changes that.")),
   );
   fill(find("main"), welcome(games[0]), shelves);
+  return all;
 }
 
 // The back button may bring this page out of the browser's memory, with an old balance.

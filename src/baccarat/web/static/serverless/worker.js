@@ -9,7 +9,9 @@ const FOLDER = "/house";
  * @typedef {{kind: "fetch", method: string, address: string, headers: string[][], body: Uint8Array}
  *   | {kind: "lab", task: string, language: string, body: Uint8Array}
  *   | {kind: "listen", address: string, protocols: string[]}
- *   | {kind: "close"} | {kind: "backup"}} Order
+ *   | {kind: "backup", token: string, language: string}
+ *   | {kind: "restore", body: Uint8Array, language: string}
+ *   | {kind: "close"}} Order
  * @typedef {{kind: "answer", status: number, body: Uint8Array<ArrayBuffer>}
  *   | {kind: "progress", done: number, total: number}
  *   | {kind: "open" | "message" | "close", text?: string}} Reply
@@ -72,7 +74,8 @@ async function obey(order) {
   const engine = await routes;
   if (order.kind === "fetch")
     return reply(id, await engine.fetch(order.method, order.address, order.headers, order.body));
-  if (order.kind === "backup") return reply(id, engine.backup());
+  if (order.kind === "backup") return reply(id, engine.backup(order.token, order.language));
+  if (order.kind === "restore") return reply(id, await engine.restore(order.body, order.language));
   if (order.kind === "listen") {
     /** @param {"open" | "message" | "close"} kind @param {string} [text] */
     const tell = (kind, text) => void postOnceStored({ id, kind, text });
