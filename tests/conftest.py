@@ -12,6 +12,10 @@ settings.register_profile("quick", derandomize=True, deadline=None, database=Non
 settings.load_profile("quick")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--site", help="Run the browser's tests on this folder, from `make site`.")
+
+
 @dataclass
 class Ran:
     code: int

@@ -1,12 +1,21 @@
 """Sitting at a Punto Banco table in a browser, for the tests and for scripts/screenshot.py."""
 
+import re
 from urllib.parse import urljoin
 
 from playwright.sync_api import expect
 
 from tests.browser.chromium import HOME_NETWORK_NAME
 from tests.browser.pages import cards, press
+from tests.browser.static_host import UNDER, in_page_client
 from tests.web.serving import Caller, client
+
+TABLE_ADDRESS = re.compile(r"/table(?:/|\.html\?id=)([\w-]+)")
+
+
+def table_id(page):
+    page.wait_for_url(TABLE_ADDRESS)
+    return TABLE_ADDRESS.search(page.url)[1]
 
 
 class SameBettor(Caller):
@@ -16,7 +25,7 @@ class SameBettor(Caller):
         page.locator(".purse").wait_for()
         self.url = urljoin(page.url, "/").rstrip("/").replace(HOME_NETWORK_NAME, "127.0.0.1")
         self.token = page.evaluate("import('/static/lib/api.js').then((api) => api.token())")
-        self.http = client(self.url)
+        self.http = in_page_client(page) if UNDER in page.url else client(self.url)
         self.http.headers["Authorization"] = f"Bearer {self.token}"
 
 
@@ -24,7 +33,7 @@ class Seat:
     """A page that is showing a table, at which its bettor has a seat."""
 
     def __init__(self, page):
-        self.page, self.id = page, page.url.rpartition("/")[2]
+        self.page = page
         self.balance = page.locator(".purse-balance")
         self.call = page.locator(".call")
         self.beads = page.locator(".bead_plate .mark:not(.asked)")
@@ -32,6 +41,7 @@ class Seat:
         self.staked = page.locator(".staked b")
         self.deal_button = page.locator(".deal")
         page.locator(".seat.you").wait_for()
+        self.id = table_id(page)
         self.caller = SameBettor(page)
 
     @classmethod

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.chromium import PHONE
 from tests.browser.pages import page_size, press
-from tests.browser.playing import SameBettor
+from tests.browser.playing import SameBettor, table_id
 from tests.web.serving import Caller, server_thread
 
 PUT_DOWN = {
@@ -154,7 +154,7 @@ def test_play_returns_to_the_table_and_money_elsewhere_can_be_taken_back(sit):
     seat.caller.act(seat.id, "bet", bet="player", amount=5000)
     page.goto("/")
     press(page, "Play Punto Banco")
-    page.wait_for_url(f"**/table/{seat.id}")
+    assert table_id(page) == seat.id
     page.goto("/")
     press(page, "Open another table")
     expect(page.locator(".offer")).to_contain_text("You have 5,000 on other tables.")

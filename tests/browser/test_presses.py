@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from baccarat.web import opponents
 from tests.browser.chromium import PHONE
-from tests.browser.playing import SameBettor, Seat
+from tests.browser.playing import SameBettor, Seat, table_id
 from tests.web.serving import Caller
 
 
@@ -134,7 +134,7 @@ def test_the_lab_opens_one_table_and_its_scorecard_counts_every_tap(visit):
     page.goto("/lab#odds")
     opened = requests_made(page, "/api/tables")
     page.get_by_role("button", name="Open a table").dblclick()
-    page.wait_for_url("**/table/*")
+    table_id(page)
     Seat(page)
     assert sum(each.url.endswith("/api/tables") for each in opened) == 1
     assert len(SameBettor(page).get("/api/me")["tables"]) == 1

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import SameBettor, Seat
+from tests.browser.playing import SameBettor, Seat, table_id
 
 OWN_RULES = """
 title = "Our house"
@@ -19,7 +19,7 @@ def test_a_first_coup_takes_three_clicks_and_is_explained(visit, axe):
     assert axe(page) == []
 
     page.get_by_role("button", name="Play Punto Banco").click()
-    page.wait_for_url("**/table/*")
+    table_id(page)
     seat = Seat(page)
     seat.spot("banker").click()
     expect(seat.call).to_contain_text("Add more bets, or press Deal.")
@@ -156,7 +156,7 @@ def test_a_bet_from_a_rules_file_appears_and_pays(visit, tmp_path):
 
     rules.write_text(OWN_RULES, encoding="utf-8")
     page.locator("input[type=file]").set_input_files(rules)
-    page.wait_for_url("**/table/*")
+    table_id(page)
     seat = Seat(page)
     expect(seat.spot("lucky6")).to_contain_text("Pays 12:1 or 20:1")
     expect(page.locator(".edges")).to_contain_text("Big Margin")

@@ -1,17 +1,29 @@
 /** Opening a table, from any page. */
 
 import { call, signIn } from "../lib/api.js";
-import { recall } from "../lib/storage.js";
-import { addressOf } from "../lib/transport.js";
+import { recall, remember } from "../lib/storage.js";
+import { addressOf, serverless, tableIdOfPage } from "../lib/transport.js";
+
+/** @param {Api.NewTable} body */
+const newTable = async (body) => (await call("POST /api/tables", { body })).id;
 
 /**
  * Goes to the bettor's table with these rules, or else to a new one. It has a clock if the lobby's
  * box is ticked.
  * @param {Api.NewTable["rules"]} rules
  */
-export async function openTable(rules, { reuse = true } = {}) {
+export async function openTable(rules, { reuse = true, clock = recall("clock", false) } = {}) {
+  const body = clock ? { rules, reuse } : { rules, reuse, clock: null };
+  // Each page of the site starts its own Python, so this is left to the table's.
+  if (serverless && remember("opening", body)) return location.assign(addressOf("table"));
   await signIn();
-  const body = recall("clock", false) ? { rules, reuse } : { rules, reuse, clock: null };
-  const { id } = await call("POST /api/tables", { body });
-  location.assign(addressOf("table", id));
+  location.assign(addressOf("table", await newTable(body)));
+}
+
+/** The table of this page, which may have been left for it to open. */
+export async function tableToShow() {
+  if (tableIdOfPage()) return tableIdOfPage();
+  const id = await newTable(recall("opening", { rules: "punto-banco", reuse: true, clock: null }));
+  history.replaceState(null, "", addressOf("table", id));
+  return id;
 }

@@ -23,7 +23,7 @@ export const serverless = true;
 export const addressOf = (page, id) =>
   new URL(page ? `${page}.html${id ? `?id=${id}` : ""}` : "", ROOT).href;
 
-export const tableIdOfPage = () => new URLSearchParams(location.search).get("id") ?? "-";
+export const tableIdOfPage = () => new URLSearchParams(location.search).get("id") ?? "";
 
 /** @param {Engine} engine @param {Order} order @param {(heard: Heard) => void} [note] @returns {Promise<Response>} */
 export const ask = (engine, order, note) =>

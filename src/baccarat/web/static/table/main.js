@@ -7,7 +7,8 @@ import { resumed } from "../lib/handover.js";
 import { totalCents } from "../lib/money.js";
 import * as pace from "../lib/pace.js";
 import { t } from "../lib/text.js";
-import { addressOf, tableIdOfPage } from "../lib/transport.js";
+import { addressOf } from "../lib/transport.js";
+import { tableToShow } from "../lobby/open-table.js";
 import { CHIPS_GO_DOWN } from "../parts/calls.js";
 import { button } from "../ui/controls.js";
 import { note, section } from "../ui/dialog.js";
@@ -111,7 +112,7 @@ const hasMoneyDown = ({ seats }) =>
 
 async function start() {
   const me = await signIn();
-  const connection = tableConnection(tableIdOfPage());
+  const connection = tableConnection(await tableToShow());
   const first = await connection.view();
   const { mount } = await loadFelt(first.game);
   const { regions, aside, banner } = layOut(first.title);

@@ -3,7 +3,7 @@
 import { call, Refusal } from "../../lib/api.js";
 import { enable, h } from "../../lib/dom.js";
 import { t, translateTitle } from "../../lib/text.js";
-import { addressOf } from "../../lib/transport.js";
+import { openTable } from "../../lobby/open-table.js";
 import { button } from "../../ui/controls.js";
 import { fileButton, saveFile } from "../../ui/files.js";
 import { asRefusal } from "../shared/asking.js";
@@ -54,12 +54,6 @@ async function save(rules) {
   saveFile(`${rules.title}.toml`, text);
 }
 
-/** @param {Api.PuntoBancoKeys} rules */
-async function openTable(rules) {
-  const { id } = await call("POST /api/tables", { body: { rules, clock: null, reuse: true } });
-  location.assign(addressOf("table", id));
-}
-
 /** @param {Page} page */
 function limits(page) {
   const { state } = page;
@@ -106,7 +100,7 @@ export function rulesBar(page) {
       page.edit(setRules(state, { decks })),
     ),
     box("row tools-row", ...tools),
-    button(t("Open a table"), () => openTable(rules), { look: "primary" }),
+    button(t("Open a table"), () => openTable(rules, { clock: false }), { look: "primary" }),
     limits(page),
   );
 }
