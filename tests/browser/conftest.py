@@ -84,6 +84,9 @@ def visit(browser, site, built_site):
             options = {"service_workers": "block"} | options
         context = new_context(browser, size, base_url=site, **options)
         contexts.append(context)
+        if built_site:  # Each page starts a Python.
+            context.set_default_timeout(90_000)
+            expect.set_options(timeout=60_000)
         stored = {"settings": {"speed": "instant"} | (settings or {}), "token": token or ""}
         for key, value in (stored | dict(kept)).items():
             text = json.dumps(json.dumps(value))

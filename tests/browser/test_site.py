@@ -138,7 +138,7 @@ def test_a_new_version_waits_for_the_lobby_and_keeps_the_data(folder, visit, tmp
         balance = seat.balance.text_content()
         page.get_by_role("link", name="Tables").click()
         page.locator("html[data-newer]").wait_for()
-        expect(seat.balance).to_have_text(balance, timeout=60_000)
+        expect(seat.balance).to_have_text(balance)
 
 
 def test_a_second_tab_and_a_friend_are_told_what_they_need(root, visit, axe):

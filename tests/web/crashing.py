@@ -19,15 +19,15 @@ from tests.house.club import audit_books
 from tests.web.serving import Caller, ServerProcess, eventually
 
 TABLES = [
-    {"decks": 1},
-    {"decks": 1},
+    {"base": "insurance", "decks": 1},
+    {"base": "insurance", "decks": 1},
     {"base": "chemin-de-fer", "decks": 1},
     {"base": "banque", "decks": 1},
 ]
 CLOCK_SECONDS = 600  # So that the croupier never acts for anyone.
 
 # The actions that make one event each, of a kind that nothing else makes at their table.
-PUNTO_BANCO_EVENTS = {"bet": "stakes", "ready": "ready", "rebuy": "rebuy"}
+PUNTO_BANCO_EVENTS = {"bet": "stakes", "ready": "ready", "rebuy": "rebuy", "insure": "insure"}
 BANK_EVENTS = {
     **{action: action for action in ("pass", "keep_bank", "banco", "avec_la_table", "bid")},
     "volunteer": "bid",
@@ -71,7 +71,9 @@ class Gambler(Caller):
                     assert self.insist(send).status_code == 200
 
     def punto_banco_move(self):
-        action = self.random.choices(["bet", "ready", "rebuy"], [20, 20, 1])[0]
+        action = self.random.choices(["bet", "ready", "rebuy", "insure"], [20, 20, 1, 8])[0]
+        if action == "insure":
+            return {"action": action, "amount": "0.50"}
         if action != "bet":
             return {"action": action}
         bet = self.random.choice(["player", "banker", "tie", "big"])
