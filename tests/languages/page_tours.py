@@ -18,10 +18,10 @@ NONSENSE = "жжж"
 class Tourist:
     """Finds controls by their English, through the catalogue, and keeps all that is `shown`."""
 
-    def __init__(self, visit, site, language):
+    def __init__(self, visit, site, language, **options):
         self.site, self.shown = site, set()
         self._translations = wording(language, as_keyword).translations
-        self.page = visit("about:blank", locale=language, allow=["400", "404", "409"])
+        self.page = visit("about:blank", locale=language, allow=["400", "404", "409"], **options)
         self.page.add_init_script(path=Path(__file__).with_name("watch.js"))
         self.page.on("console", self._note)
 
@@ -31,7 +31,7 @@ class Tourist:
 
     def words(self, english, context=None):
         """Matches the start of a text that translates this one, with anything in its blanks."""
-        text = self._translations[catalogue_key(english, context)][0]
+        text = self._translations.get(catalogue_key(english, context), [english])[0]
         return re.compile("^" + ".+".join(map(re.escape, re.split(r"\{.*?\}", text))))
 
     def go(self, path):

@@ -70,5 +70,13 @@ export function enable(control, enabled) {
   return control;
 }
 
-/** Matches where the phone layout applies. The stylesheets use the same test. */
-export const PHONE = matchMedia("(max-width: 700px)");
+/** A phone, held either way. The stylesheets have the same three tests. */
+export const PHONE = matchMedia("(max-width: 700px), (max-height: 500px)");
+export const SIDEWAYS = matchMedia("(max-height: 500px) and (min-width: 560px)");
+/** A phone that is sideways, or small, or whose browser takes much of its height. */
+export const SHORT = matchMedia("(max-width: 700px) and (max-height: 780px), (max-height: 500px)");
+
+/** Draw again whenever the screen takes another of those shapes. @param {() => void} draw */
+export function onReshape(draw) {
+  for (const shape of [PHONE, SIDEWAYS, SHORT]) shape.addEventListener("change", draw);
+}

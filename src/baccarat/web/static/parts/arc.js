@@ -3,11 +3,16 @@
  * A place is given as a distance `along` the rail from its middle, and a `lift` in from it.
  */
 
-import { PHONE } from "../lib/dom.js";
+import { PHONE, SIDEWAYS } from "../lib/dom.js";
 
 /** css/scene.css has the same widths. */
-export const dimensions = () =>
-  PHONE.matches ? { width: 390, radius: 1500, rail: 44 } : { width: 1000, radius: 1860, rail: 58 };
+export function dimensions() {
+  // Sideways, the rail runs on under the cards, so it is all but straight.
+  if (SIDEWAYS.matches) return { width: 390, radius: 60_000, rail: 42 };
+  return PHONE.matches
+    ? { width: 390, radius: 1500, rail: 44 }
+    : { width: 1000, radius: 1860, rail: 58 };
+}
 
 /** @param {number} along @param {number} lift */
 export function place(along, lift) {

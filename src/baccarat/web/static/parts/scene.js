@@ -1,6 +1,6 @@
 /** What every game's table has: the rail and its seats, the sign, the shoe and the croupier's call. */
 
-import { fill, h, PHONE, svg } from "../lib/dom.js";
+import { fill, h, svg } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { announce } from "../ui/notices.js";
 import { arc, dimensions } from "./arc.js";
@@ -68,7 +68,7 @@ export function tableScene(table, signLines) {
   );
   table.stage.append(element);
 
-  /** Make room for printing that reaches `lift` in from the rail. Call it again when PHONE changes. @param {number} lift */
+  /** Make room for printing that reaches `lift` in from the rail. Call it again on a reshape. @param {number} lift */
   function reserve(lift) {
     const { width, rail: depth } = dimensions();
     cloth.setAttribute("viewBox", `${-width / 2} ${-lift - depth} ${width} ${lift + depth}`);
@@ -76,7 +76,6 @@ export function tableScene(table, signLines) {
     fill(edge, rail());
   }
   reserve(0);
-  PHONE.addEventListener("change", () => reserve(0));
 
   return {
     element,

@@ -1,6 +1,6 @@
 /** The hands on the cloth. It deals and turns whatever the server has newly shown this bettor. */
 
-import { h } from "../../lib/dom.js";
+import { fill, h } from "../../lib/dom.js";
 import { money, toCents } from "../../lib/money.js";
 import { cardName } from "../../lib/names.js";
 import { pause } from "../../lib/pace.js";
@@ -27,11 +27,9 @@ function captionFor(name, { seats, holders, phase }) {
   const holder = seats.find(({ seat }) => seat === holders[name]);
   const dealt = phase === "drawing" && "banker" in holders;
   const staked = seats.reduce((all, { stakes }) => all + toCents(stakes[name] ?? "0"), 0);
-  const parts = [
-    dealt && (holder?.you ? t("Your hand") : (holder?.name ?? t("The croupier"))),
-    name !== "player" && staked > 0 && t("{amount} staked", { amount: money(staked) }),
-  ];
-  return parts.filter(Boolean).join(" · ");
+  const who = holder?.you ? t("Your hand") : (holder?.name ?? t("The croupier"));
+  const sum = t("{amount} staked", { amount: money(staked) });
+  return [dealt && h("bdi", {}, who), name !== "player" && staked > 0 && h("span", {}, sum)];
 }
 
 /** @param {string} name @param {Scene} scene */
@@ -64,7 +62,7 @@ function holding(name, scene) {
     label(position) {
       const holder = position.holders[name];
       yours = position.seats.some((seat) => seat.you && seat.seat === holder);
-      caption.textContent = captionFor(name, position);
+      fill(caption, ...captionFor(name, position));
       element.classList.toggle("yours", yours);
     },
     /** @param {Api.HandSeen} seen */

@@ -1,7 +1,7 @@
 /** One turn's choices: a button for each legal action, with its amount, its side and its hint. */
 
 import { call, ignoreRefusal } from "../../lib/api.js";
-import { h } from "../../lib/dom.js";
+import { fill, h } from "../../lib/dom.js";
 import { money, percent, toAmount, toCents } from "../../lib/money.js";
 import { t } from "../../lib/text.js";
 import { button, choices } from "../../ui/controls.js";
@@ -100,7 +100,8 @@ export function turnMoves(table, last, listener) {
   function relabel() {
     for (const { offer, name, small } of buttons) {
       const cents = offer === priced ? picker?.chosen() : toCents(offer.amount ?? "0");
-      name.textContent = cents ? `${offer.label}\u00a0· ${money(cents)}` : offer.label;
+      const sum = cents ? [h("span", { class: "dot" }, " · "), money(cents)] : [];
+      fill(name, offer.label, ...sum);
       if (offer.action === "stake")
         small.textContent =
           bet === "cheval" ? t("À cheval is astride: half of it goes on each side.") : offer.help;

@@ -1,6 +1,6 @@
 /** The oval table, and all that lies on it but the cards. */
 
-import { fill, h, PHONE, svg } from "../../lib/dom.js";
+import { fill, h, onReshape, svg } from "../../lib/dom.js";
 import { money, totalCents } from "../../lib/money.js";
 import { move } from "../../lib/pace.js";
 import { t } from "../../lib/text.js";
@@ -68,7 +68,7 @@ export function ovalScene({ view, stage }, plan, why) {
   }
 
   layOut();
-  PHONE.addEventListener("change", layOut);
+  onReshape(layOut);
   return {
     shoe,
     hands,

@@ -1,6 +1,6 @@
 /** Where things are round the oval table, in the scene's units from its middle. */
 
-import { PHONE } from "../../lib/dom.js";
+import { PHONE, SHORT } from "../../lib/dom.js";
 
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {{rail: Point, spot: Point, width: number}} Place A seat, and where its chips stand. */
@@ -11,10 +11,13 @@ const RAIL = { x: 268, y: 256 };
 const SPOTS = { x: 168, y: 184 };
 const BEND = (Math.PI * (RAIL.x + RAIL.y)) / 2;
 const PLATE = 116;
-const ROWS = { rail: 264, spot: 205, span: 384, widest: 96 };
+
+/** How far from the middle a phone's two rows of seats are, and their chips. */
+export const rows = () => (SHORT.matches ? { rail: 163, spot: 127 } : { rail: 264, spot: 205 });
+const ROW = { span: 384, widest: 96 };
 
 /** oval.css has the same sizes. */
-export const size = () => (PHONE.matches ? { x: 390, y: 580 } : { x: 1000, y: 580 });
+export const size = () => ({ x: PHONE.matches ? 390 : 1000, y: SHORT.matches ? 364 : 580 });
 
 /** @param {number} turn The share of a lap, anticlockwise from the top. @param {Point} radii @returns {Point} */
 function onOval(turn, radii) {
@@ -35,12 +38,12 @@ function inRows(slots) {
   const above = 2 * reach + 1;
   return Array.from({ length: slots }, (_, slot) => {
     const isAbove = slot <= reach || slot >= slots - reach;
-    const width = Math.min(ROWS.span / (isAbove ? above : slots - above), ROWS.widest);
+    const width = Math.min(ROW.span / (isAbove ? above : slots - above), ROW.widest);
     const column = isAbove ? (slot <= reach ? -slot : slots - slot) : slot - slots / 2;
     const [x, side] = [column * width, isAbove ? -1 : 1];
     return {
-      rail: { x, y: side * ROWS.rail },
-      spot: { x, y: side * ROWS.spot },
+      rail: { x, y: side * rows().rail },
+      spot: { x, y: side * rows().spot },
       width: width - 3,
     };
   });
@@ -59,7 +62,7 @@ export function ring(slots) {
 /** An SVG path through every spot, or `outset` outside them. */
 export function track(outset = 0) {
   const [straight, x, y, upright] = PHONE.matches
-    ? [150, 26 + outset, 26 + outset, ROWS.spot - 26]
+    ? [SHORT.matches ? 154 : 150, 26 + outset, 26 + outset, rows().spot - 26]
     : [STRAIGHT, SPOTS.x + outset, SPOTS.y + outset, 0];
   const bend = `a${x} ${y} 0 0 0`;
   const half = (/** @type {number} */ way) =>

@@ -1,6 +1,6 @@
 /** Baccarat Banque: the Banker at the head of the table, with a side at each hand. */
 
-import { PHONE, svg } from "../../lib/dom.js";
+import { PHONE, SHORT, svg } from "../../lib/dom.js";
 import { mountBankFelt } from "../bank/felt.js";
 import { track } from "../bank/ring.js";
 
@@ -8,6 +8,7 @@ const HALF_BAND = 33;
 
 /** Each side has its half of the band on which the chips stand. */
 function print() {
+  if (SHORT.matches) return [svg("path", { d: "M0 112v32" })];
   if (PHONE.matches) return [svg("path", { d: "M0 -26v112M0 182v44" })];
   return [
     ...["side1", "side2"].map((side) => svg("path", { class: `band ${side}`, d: track() })),

@@ -9,6 +9,8 @@ import { list, plural, t } from "../../lib/text.js";
 /** @import { Amounts } from "../../lib/money.js" */
 /** @import { View } from "./types.js" */
 
+const LETTERS_ON_A_SEAT = 9;
+
 /** "Banker wins, 7 over 5". @param {Api.Coup} coup */
 export function resultCall({ winner, player_total: player, banker_total: banker }) {
   if (winner === "tie") return t("A tie, {total} all", { total: player });
@@ -46,7 +48,7 @@ export function waitingCall({ seats, waiting_for: awaited }) {
   return plural("Waiting for {count} other", "Waiting for {count} others", { count: names.length });
 }
 
-/** A seat's stakes, as "B 25 +10" for 25 on Banker and 10 elsewhere; or else its last result. @param {Amounts} stakes @param {Amounts} [net] */
+/** A seat's stakes, as "B 25 +10" for 25 on Banker and 10 elsewhere, or their total if that is too long; or else its last result. @param {Amounts} stakes @param {Amounts} [net] */
 export function seatStatus(stakes, net) {
   const total = totalCents(stakes);
   if (!total)
@@ -56,8 +58,11 @@ export function seatStatus(stakes, net) {
     .sort((a, b) => toCents(stakes[b]) - toCents(stakes[a]));
   if (!main) return [money(total)];
   const rest = total - toCents(stakes[main]);
-  return [
-    h("b", { class: main }, `${INITIALS[main]}\u202f${money(stakes[main])}`),
-    rest > 0 && ` +${money(rest)}`,
+  const [first, more] = [
+    `${INITIALS[main]}\u202f${money(stakes[main])}`,
+    rest > 0 ? ` +${money(rest)}` : "",
   ];
+  if (first.length + more.length > LETTERS_ON_A_SEAT)
+    return [h("b", { class: main }, money(total))];
+  return [h("b", { class: main }, first), more];
 }

@@ -1,6 +1,6 @@
 /** All the betting spots, drawn again if the screen changes shape. */
 
-import { fill, PHONE, svg } from "../../lib/dom.js";
+import { fill, onReshape, PHONE, svg } from "../../lib/dom.js";
 import { t } from "../../lib/text.js";
 import { layOut } from "./layout.js";
 import { spotOnCloth } from "./spot.js";
@@ -32,7 +32,9 @@ export function bettingCloth(scene, spots, press) {
       ...all.map(({ element }) => element),
     );
     fill(scene.print, buttons, ...all.map(({ chips }) => chips));
-    scene.reserve(Math.max(...placed.map(({ box }) => box.far)));
+    // The rows curve up at their ends, towards the call.
+    const rise = !PHONE.matches && spots.length > 9 ? 14 : 0;
+    scene.reserve(rise + Math.max(...placed.map(({ box }) => box.far)));
     show(...latest);
   }
 
@@ -47,7 +49,7 @@ export function bettingCloth(scene, spots, press) {
   }
 
   draw();
-  PHONE.addEventListener("change", draw);
+  onReshape(draw);
   return {
     show,
     /** @param {string} bet */

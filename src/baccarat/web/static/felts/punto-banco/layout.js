@@ -3,8 +3,10 @@
 import { PHONE } from "../../lib/dom.js";
 
 const GAP = 6;
-const WIDE = { span: 900, near: 18, main: 110, side: 50, tie: 0.24, inRow: 6, widest: 225 };
+const WIDE = { span: 900, near: 18, main: 110, side: 52, tie: 0.24, inRow: 6, widest: 225 };
 const NARROW = { span: 378, near: 10, main: 118, side: 58, tie: 0.25, inRow: 4, widest: 189 };
+/** A phone with several rows of side bets. */
+const CROWDED = { ...NARROW, near: 8, main: 100, side: 46 };
 
 /** Player's bets go on the left, under Player's cards, and Banker's on the right. @param {Api.Spot} spot */
 const leaning = ({ name }) => Number(name.startsWith("banker")) - Number(name.startsWith("player"));
@@ -21,9 +23,10 @@ function row(spots, widths, near, depth) {
 
 /** Each spot with its box: the main bets first, then the side bets, row by row. @param {Api.Spot[]} spots */
 export function layOut(spots) {
-  const { span, near, main, side, tie, inRow, widest } = PHONE.matches ? NARROW : WIDE;
   const ordered = spots.toSorted((a, b) => leaning(a) - leaning(b));
   const sideBets = ordered.filter((spot) => spot.side_bet);
+  const narrow = sideBets.length > NARROW.inRow ? CROWDED : NARROW;
+  const { span, near, main, side, tie, inRow, widest } = PHONE.matches ? narrow : WIDE;
   const shares = [(1 - tie) / 2, tie, (1 - tie) / 2];
   const placed = row(
     ordered.filter((spot) => !spot.side_bet),
@@ -31,17 +34,12 @@ export function layOut(spots) {
     near,
     main,
   );
-  for (let rows = Math.ceil(sideBets.length / inRow), lift = near + main + GAP; rows; rows--) {
-    const bets = sideBets.splice(0, Math.ceil(sideBets.length / rows));
-    placed.push(
-      ...row(
-        bets,
-        bets.map(() => Math.min(span / bets.length, widest)),
-        lift,
-        side,
-      ),
-    );
-    lift += side + GAP;
+  const rows = Math.ceil(sideBets.length / inRow);
+  for (let index = 0; index < rows; index++) {
+    // Dealt out in turn, so that every row has Player's bets on its left.
+    const bets = sideBets.filter((_, at) => at % rows === index);
+    const widths = bets.map(() => Math.min(span / bets.length, widest));
+    placed.push(...row(bets, widths, near + main + GAP + index * (side + GAP), side));
   }
   return placed;
 }

@@ -52,16 +52,15 @@ function name(text, type, room) {
     .slice(1)
     .map((_, at) => [words.slice(0, at + 1).join(" "), words.slice(at + 1).join(" ")])
     .sort((a, b) => widest(a) - widest(b));
-  const size = Math.max(SMALLEST, type.size * Math.min(0.88, room / widest(halves)));
+  const size = Math.max(
+    SMALLEST,
+    type.size * Math.min(PHONE.matches ? 0.88 : 0.8, room / widest(halves)),
+  );
   return halves.map((half) => fitted(half, { ...type, size }, room));
 }
 
 /** @param {Line[]} lines */
 const depthOf = (lines) => lines.reduce((sum, { size }) => sum + size * LEADING, 0);
-
-/** The first of these that is not too deep, or else the last. @param {number} depth @param {Line[][]} choices */
-const firstToFit = (depth, ...choices) =>
-  choices.find((lines) => depthOf(lines) <= depth) ?? choices[choices.length - 1];
 
 /** @param {Api.Spot} spot @param {number} room @param {number} depth */
 function sideBet({ title, headline, min, max }, room, depth) {
@@ -74,7 +73,9 @@ function sideBet({ title, headline, min, max }, room, depth) {
   if (!phone && widthOf(both, small) <= room - 30) return [...named, fitted(both, small, room)];
   const odds = { look: "pays", size: phone ? 11.5 : 12.5, face: SERIF };
   const pays = fitted(!phone && widthOf(said, odds) <= room ? said : headline, odds, room);
-  return firstToFit(depth, [...named, pays, fitted(limits, small, room)], [...named, pays]);
+  // Only a phone's single row is deep enough for the limits, in every spot alike.
+  const roomy = depth > 50 && named.length === 1;
+  return roomy ? [...named, pays, fitted(limits, small, room)] : [...named, pays];
 }
 
 /** @param {Api.Spot} spot @param {number} room @param {number} depth */
@@ -104,7 +105,7 @@ function standingBet({ title, headline, small_print: notes, min, max }, room, de
       .map((text) => fitted(text, small, room)),
   ];
   // Part of a pay table would mislead.
-  return firstToFit(depth, over(notes), over([t("With exceptions: see Pay tables")]));
+  return depthOf(over(notes)) <= depth ? over(notes) : over([t("With exceptions: see Pay tables")]);
 }
 
 /** Lines of text about the middle of a box of this size. @param {Api.Spot} spot @param {number} width @param {number} depth */

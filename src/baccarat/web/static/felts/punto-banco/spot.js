@@ -16,15 +16,15 @@ const OTHERS_SHOWN = 4;
 function standings(spot, { from, to, near, far }) {
   const middle = (near + far) / 2;
   if (!PHONE.matches) {
-    const [inset, size] = spot.side_bet ? [27, 0.8] : spot.name === "tie" ? [36, 1] : [46, 1.16];
+    const [inset, size] = spot.side_bet ? [22, 0.72] : spot.name === "tie" ? [36, 1] : [46, 1.16];
     return {
-      own: place(to - inset, middle + (spot.side_bet ? 2 : 6)),
+      own: place(to - inset, middle + (spot.side_bet ? -8 : 6)),
       size,
       others: [from + 24, spot.side_bet ? middle : middle + 20],
     };
   }
   return spot.side_bet
-    ? { own: place((from + to) / 2, near + 21), size: 0.72, others: [from + 15, near + 14] }
+    ? { own: place(to - 31, near + 12), size: 0.62, others: [from + 15, near + 14] }
     : { own: place((from + to) / 2, near + 25), size: 0.9, others: [from + 20, near + 22] };
 }
 
@@ -106,7 +106,9 @@ export function spotOnCloth(spot, box, press) {
       staked = cents;
       fill(
         label,
-        stake ? !isOneChip(cents) && tag(money(stake), "", labelY) : result && resultTag(result, 0),
+        stake
+          ? !isOneChip(cents) && tag(money(stake), "", labelY)
+          : result && resultTag(result, PHONE.matches ? labelY - 12 : 0),
       );
       const shown = otherStakes.slice(
         0,
