@@ -169,6 +169,14 @@ def test_a_feed_is_asked_about_once_and_its_advice_reads_it():
     )
 
 
+@pytest.mark.parametrize("line_end", ["\n", "\r"])
+def test_a_log_of_the_shoe_so_far_is_read_once(line_end):
+    coups = [{"winner": spell(coup, "words")} for coup in DEALT[0][:15]]
+    log = line_end.join(f"[20:{n:02}] {json.dumps({'road': coups[:n]})}" for n in range(1, 16))
+    assert "each shoe repeats" in refusal(log).message
+    assert letters(read(log, drop_repeats=True)) == known([DEALT[0][:15]])
+
+
 def test_codes_that_give_impossible_shares_are_doubted():
     content = "".join(known(DEALT[:2])).translate(str.maketrans("TBP", "012"))
     error = refusal(content, codes=CODES)

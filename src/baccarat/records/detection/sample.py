@@ -30,6 +30,7 @@ class Sample:
         ]
         self.headings, self.rows = tuple(fitted[0]), fitted[1:]
         self._values: dict[int, Counter[str]] = {}
+        self._numbers: dict[int, list[int]] = {}
 
     def values(self, column: int) -> Counter[str]:
         """How often each cell occurs in a column, blank ones aside."""
@@ -48,8 +49,12 @@ class Sample:
 
     def numbers(self, column: int) -> list[int]:
         """A column's whole numbers, if that is what it holds."""
-        numbers = [n for row in self.rows if (n := read_number(row[column])) is not None]
-        return numbers if len(numbers) >= NEARLY_ALL * self.filled(column) else []
+        if column not in self._numbers:
+            read = {cell: read_number(cell) for cell in self.values(column)}
+            numbers = [n for row in self.rows if (n := read.get(row[column])) is not None]
+            is_numeric = len(numbers) >= NEARLY_ALL * self.filled(column)
+            self._numbers[column] = numbers if is_numeric else []
+        return self._numbers[column]
 
     def share_of_steps(self, column: int, *sizes: int) -> float:
         """How often a column's number differs from the one above by one of `sizes`."""

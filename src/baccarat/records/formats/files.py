@@ -103,14 +103,14 @@ def sheets_of(source: str, content: bytes | str, encoding: str | None) -> Iterat
     ):
         name, text = encoding_name(encoding), _bare(content.decode(encoding))
         del content  # A million coups of JSON are too large to hold twice.
-        yield json_sheet(source, text if "\n" in text else text.replace("\r", "\n"), name)
+        yield json_sheet(source, text, name)
     else:
         yield text_sheet(source, content, encoding)
 
 
 def _bare(text: str) -> str:
     """JSON without a chat's code fence, or the time that a log puts before each message."""
-    text = _FENCE.sub("", text)
+    text = _FENCE.sub("", text if "\n" in text else text.replace("\r", "\n"))
     return _STAMP.sub("", text) if _STAMP.match(text) else text
 
 

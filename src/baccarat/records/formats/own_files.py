@@ -20,7 +20,7 @@ _TITLE_ROWS = 10
 def as_coups(sheet: Sheet) -> Sheet:
     """One of our own files as a plain table. Any other sheet is left as it is."""
     for top, cells in sheet.first_rows(_TITLE_ROWS):
-        headings = [plain(cell[:40]) for cell in cells[:100]]
+        headings = [plain(cell[:40]).replace(" ", "_") for cell in cells[:100]]
         if tuple(headings[: len(CSV_HEADINGS)]) == CSV_HEADINGS:
             rows = partial(_finished, sheet) if "cards_seen" in headings else sheet.rows
             return replace(sheet, rows=rows, is_ours=True)
@@ -38,7 +38,11 @@ def _history(sheet: Sheet, top: int, headings: list[str]) -> Sheet:
     def coups() -> Iterator[tuple[int, dict[str, str], dict[str, str]]]:
         for number, cells in sheet.rows():
             row = dict.fromkeys(_COLUMNS, "") | dict(zip(headings, cells, strict=False))
-            if number > top and plain(row["kind"]) == "coup":
+            if (
+                number > top
+                and plain(row["kind"]) != "kind"
+                and (row["cards"] + row["winner"]).strip()
+            ):
                 hands = (hand.strip().partition(" ") for hand in row["cards"].split(";"))
                 yield number, row, {name.lower(): cards for name, _, cards in hands}
 
