@@ -91,8 +91,7 @@ async function audit(page) {
     announce(saySummary(answer));
   }
   if (!isPointing) {
-    if (hadFocus || page.state.remedy?.length)
-      page.focus(".reading :is(button, select, input, summary)");
+    if (hadFocus || page.state.remedy?.length) page.focus(".reading :is(select, input, summary)");
     page.reveal(".records", "start");
   }
   if (answer instanceof Refusal && answer.remedy.length) {
