@@ -24,7 +24,8 @@ class SameBettor(Caller):
     def __init__(self, page):
         page.locator(".purse").wait_for()
         self.url = urljoin(page.url, "/").rstrip("/").replace(HOME_NETWORK_NAME, "127.0.0.1")
-        self.token = page.evaluate("import('/static/lib/api.js').then((api) => api.token())")
+        api = f"{UNDER if UNDER in page.url else '/'}static/lib/api.js"
+        self.token = page.evaluate("async (api) => (await import(api)).token()", api)
         self.http = in_page_client(page) if UNDER in page.url else client(self.url)
         self.http.headers["Authorization"] = f"Bearer {self.token}"
 

@@ -5,19 +5,16 @@ files of the house have reached the browser's storage.
 """
 
 import asyncio
-import sqlite3
 from collections.abc import Callable, Sequence
-from contextlib import AsyncExitStack, closing
+from contextlib import AsyncExitStack
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 from urllib.parse import unquote
 
 from starlette.types import Message
 
 from baccarat.core.errors import BaccaratError
-from baccarat.house import backups
-from baccarat.house.database import FILE_NAME
+from baccarat.house import carried
 from baccarat.house.house import House
 from baccarat.web.app import make_app
 from baccarat.web.lab.worker import as_json
@@ -76,42 +73,22 @@ class Engine:
         return lambda: incoming.put_nowait({"type": "websocket.disconnect", "code": 1000})
 
     def backup(self, token: str, language: str) -> Answer:
-        """It has its bettor's token, as the browser that restores it may have none."""
         assert self._folder
-        with TemporaryDirectory() as scratch:
-            try:
-                backups.back_up(self._folder, file := Path(scratch, "backup"))
-            except BaccaratError as error:
-                return _refused(error, language)
-            with closing(sqlite3.connect(file)) as db, db:
-                db.execute("CREATE TABLE IF NOT EXISTS backed_up_by (token TEXT)")
-                db.execute("INSERT INTO backed_up_by VALUES (?)", (token,))
-            return Answer(200, file.read_bytes())
+        try:
+            return Answer(200, carried.pack(self._folder, token))
+        except BaccaratError as error:
+            return _refused(error, language)
 
     async def restore(self, content: bytes, language: str) -> Answer:
         """Stops for good, and answers with the token that the backup had, if any."""
         assert self._folder
-        with TemporaryDirectory() as scratch:
-            (given := Path(scratch, "backup")).write_bytes(bytes(content))
-            try:
-                backups.restore(Path(scratch), given)
-            except BaccaratError as error:
-                return _refused(error, language)
-            token = _take_token(checked := Path(scratch, FILE_NAME))
-            await self.stop()
-            for file in self._folder.iterdir():
-                file.unlink()
-            # The browser's storage follows what is written to a file, and not a renaming.
-            (self._folder / FILE_NAME).write_bytes(checked.read_bytes())
-        return Answer(200, token.encode())
-
-
-def _take_token(backup: Path) -> str:
-    with closing(sqlite3.connect(backup)) as db, db:
-        db.execute("CREATE TABLE IF NOT EXISTS backed_up_by (token TEXT)")
-        (token,) = db.execute("SELECT max(token) FROM backed_up_by").fetchone()
-        db.execute("DROP TABLE backed_up_by")
-    return str(token or "")
+        try:
+            backup = carried.unpack(bytes(content))
+        except BaccaratError as error:
+            return _refused(error, language)
+        await self.stop()
+        backup.replace(self._folder)
+        return Answer(200, backup.token.encode())
 
 
 def _refused(error: BaccaratError, language: str) -> Answer:

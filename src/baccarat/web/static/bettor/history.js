@@ -42,7 +42,8 @@ function cells(row) {
     }),
   );
   const lines = row.explanation.length ? row.explanation : stakes;
-  const table = row.title && h("a", { href: addressOf("table", row.table) }, row.title);
+  const table =
+    row.title && row.table && h("a", { href: addressOf("table", row.table) }, row.title);
   return [
     h(
       "div",
