@@ -15,14 +15,15 @@ sys.modules["anyio.to_interpreter"] = types.ModuleType("unused")
 async function download(name, arrived) {
   const response = await fetch(new URL(name, ENGINE));
   if (!response.ok || !response.body) throw new Error(`${name}: ${response.status}`);
-  const counter = new TransformStream({
-    transform(chunk, stream) {
-      arrived(chunk.length);
-      stream.enqueue(chunk);
-    },
-  });
+  // Not by a TransformStream: Chromium crashes if the page is left while one is at work.
+  const reader = response.body.getReader();
+  const chunks = [];
+  for (let read = await reader.read(); !read.done; read = await reader.read()) {
+    chunks.push(read.value);
+    arrived(read.value.length);
+  }
   // It is packed by us, so that the download is small from a host that compresses nothing.
-  const bytes = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+  const bytes = new Blob(chunks).stream().pipeThrough(new DecompressionStream("gzip"));
   return new Response(bytes).arrayBuffer();
 }
 
