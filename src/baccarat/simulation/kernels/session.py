@@ -15,6 +15,7 @@ from baccarat.simulation.kernels.compiler import inlined
 from baccarat.simulation.kernels.road import TIE, extend_road, road_side
 
 LOST, PUSHED, WON = range(3)
+"""Sums with these stand in for branches, which the processor could not foresee: `>> 1` is a win."""
 NO_BET, BY_COIN = -1, -2
 """Choices that are not a bet's number. `BY_COIN - n` follows the road that looks n back."""
 PARLAY = -1
@@ -161,14 +162,14 @@ def settle(plan: Plan, seat: Any, lines: Any, slip: Slip, count: int, result: in
     stake = slip.stakes[0]
     if plan.method == LADDER:
         if stake:
-            seat.parlay = stake + slip.nets[0] * (result == WON)
+            seat.parlay = stake + slip.nets[0] * (result >> 1)
         move = plan.moves[3 * min(seat.step, plan.top_rung) + result]
         if move == STOP:
             seat.ending = SYSTEM_STOPPED
         seat.step = max(seat.step + move, 0)
     elif plan.method == OSCAR:
         _grind(plan, seat, stake, result)
-    elif result == LOST and seat.tail - seat.head == LONGEST_LINE:
+    elif seat.tail - seat.head + PUSHED - result > LONGEST_LINE:
         seat.ending = LINE_FULL
     else:
         seat.head, seat.tail = cancel(plan, lines, seat.line, seat.head, seat.tail, stake, result)
@@ -204,7 +205,8 @@ def restart(plan: Plan, seat: Any, lines: Any) -> None:
 @inlined
 def line_stake(lines: Any, line: int, head: Any, tail: Any) -> Any:
     """Labouchère's stake. Its line is a ring that begins at `line`, from `head` up to `tail`."""
-    return lines[ring(line, head)] + lines[ring(line, tail - 1)] * (tail - head > 1)
+    has_two_ends = (tail - head - 2 + LONGEST_LINE) // LONGEST_LINE
+    return lines[ring(line, head)] + lines[ring(line, tail - 1)] * has_two_ends
 
 
 @inlined
@@ -214,7 +216,7 @@ def cancel(
     """Labouchère's next head and tail. The stake is always written, but only a loss keeps it."""
     if tail - head < LONGEST_LINE:
         lines[ring(line, tail)] = stake
-    first, last = head + (result == WON), tail + (result == LOST) - (result == WON)
+    first, last = head + (result >> 1), tail + PUSHED - result
     return (first, last) if first < last else (0, _new_line(plan, lines, line))
 
 
@@ -264,4 +266,4 @@ def _grind(plan: Plan, seat: Any, stake: int, result: int) -> None:
     seat.cycle += stake * (result - PUSHED)
     seat.cycle *= seat.cycle < plan.unit
     raised = min(stake + plan.unit, plan.unit - seat.cycle)
-    seat.wanted += (raised - seat.wanted) * (result == WON)
+    seat.wanted += (raised - seat.wanted) * (result >> 1)

@@ -13,7 +13,6 @@ from baccarat.simulation.kernels.road import extend_road, road_side
 from baccarat.simulation.kernels.session import (
     LABOUCHERE,
     LONGEST_LINE,
-    LOST,
     Plan,
     cancel,
     line_stake,
@@ -22,7 +21,7 @@ from baccarat.simulation.kernels.session import (
 NOT_ORDINARY = 2**62
 """A stake that no purse covers."""
 RATE = np.dtype(
-    [("numerator", np.int64), ("divisor", np.uint64), ("step", np.int64), ("result", np.uint8)],
+    [("numerator", np.int64), ("divisor", np.uint64), ("step", np.int64)] + [(name, np.int32) for name in ("result", "lost")],
     align=True,
 )
 TURN = np.dtype(
@@ -50,7 +49,7 @@ class Shortcut(NamedTuple):
 def gain(stake: Any, rate: Any) -> Any:
     """What a stake comes to at a RATE, rounded as the core does."""
     won = np.int64(np.uint64(stake * rate["numerator"]) // rate["divisor"]) * rate["step"]
-    return won - stake * (rate["result"] == LOST)
+    return won - stake * rate["lost"]
 
 
 @inlined

@@ -32,7 +32,7 @@ _TURN = np.dtype(
     [(name, np.int64) for name in ("first", "edges", "most", "least")]
     + [(name, float) for name in ("played", "bets", "staked", "expected")]
 )
-_NO_RATE = (0, 1, 0, kernel.PUSHED)
+_NO_RATE = (0, 1, 0, kernel.PUSHED, 0)
 
 
 class _Turn(NamedTuple):

@@ -73,11 +73,11 @@ class PreparedSystem:
                     )
                     raise InputError("too_large", why, "coups")
 
-    def rate(self, multiple: Fraction) -> tuple[int, int, int, int]:
+    def rate(self, multiple: Fraction) -> tuple[int, ...]:
         """A multiple as the fields of a RATE."""
         step = self.round_wins_down_to
         divisor = min(multiple.denominator * step, NO_LIMIT)  # Either way the win rounds to 0.
-        return max(multiple.numerator, 0), divisor, step, result_of(multiple)
+        return max(multiple.numerator, 0), divisor, step, result_of(multiple), multiple < 0
 
 
 class _Evs(dict[int, float]):
