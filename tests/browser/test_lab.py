@@ -338,8 +338,11 @@ def test_build_a_system_with_an_invented_bet_and_get_an_exact_answer(visit, axe)
     ]
     page.keyboard.press("Escape")
     page.get_by_role("textbox", name="Sessions").fill("500")
+    page.get_by_text("More settings").click()
+    page.get_by_role("textbox", name="Rebate").fill("20")
     press(page, "Run")
     verdict(page, "Simulated500 sessions")
+    verdict(page, "The rebate gives back")
 
 
 def test_a_bet_on_the_cards_is_written_without_a_file(visit, axe):

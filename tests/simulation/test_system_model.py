@@ -188,6 +188,8 @@ def test_a_rebate_can_give_the_bettor_the_edge():
 def test_what_cannot_be_worked_out_is_sent_to_simulation(system, code, words, monkeypatch):
     monkeypatch.setattr("baccarat.simulation.systems.chain.MOST_POSITIONS", 500)
     monkeypatch.setattr("baccarat.simulation.systems.chain.MOST_EDGES", 50_000)
+    monkeypatch.setattr("baccarat.simulation.systems.exact.MOST_WORK", 10_000_000)
+    monkeypatch.setattr("baccarat.simulation.systems.exact._TRIAL_WORK", 3_000_000)
     with pytest.raises(InputError, match=f"{words}.* by leaving out `exact`") as refusal:
         exact_system(RULES, system, Session(bankroll_cents=100_000))
     assert (refusal.value.code, refusal.value.field) == (code, "exact")

@@ -116,7 +116,13 @@ def _cut_short(results: Sequence[Answer]) -> list[Answer]:
 def replay_findings(replay: Replay, every_coup: bool) -> Findings:
     rows: Iterator[list[Text]] = (
         [
-            *(f"{shoe}", f"{coup}", w.bet or "-", show_money(w.stake_cents), SIDE_NAMES[w.winner]),
+            *(
+                f"{shoe}",
+                f"{coup}",
+                " + ".join(bet for bet, _ in w.placed) or "-",
+                show_money(w.stake_cents),
+                SIDE_NAMES[w.winner],
+            ),
             *(show_money(cents, signed=True) for cents in (w.net_cents, w.total_cents)),
         ]
         for shoe, wagers in enumerate(replay.shoes, start=1)

@@ -21,7 +21,8 @@ from baccarat.simulation.kernels.session import (
 NOT_ORDINARY = 2**62
 """A stake that no purse covers."""
 RATE = np.dtype(
-    [("numerator", np.int64), ("divisor", np.uint64), ("step", np.int64)] + [(name, np.int32) for name in ("result", "lost")],
+    [("numerator", np.int64), ("divisor", np.uint64), ("step", np.int64)]
+    + [(name, np.int32) for name in ("result", "lost")],
     align=True,
 )
 TURN = np.dtype(

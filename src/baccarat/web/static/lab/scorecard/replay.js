@@ -22,14 +22,15 @@ import { differ, isAuditOld } from "./file-state.js";
 const COUPS_LISTED = 500;
 
 /** @param {Api.ChartedReplay} replay @param {Api.PuntoBancoKeys} rules */
-function ledger({ bets, stakes, nets, totals }, rules) {
-  const rows = bets.slice(0, COUPS_LISTED).map((bet, index) => {
-    const title = bet ? translateTitle(rules.bets[bet]?.title ?? bet) : "–";
+function ledger({ placed, stakes, nets, totals }, rules) {
+  const rows = placed.slice(0, COUPS_LISTED).map((bets, index) => {
+    const titles = Object.keys(bets).map((bet) => translateTitle(rules.bets[bet]?.title ?? bet));
+    const title = titles.join(" + ") || "–";
     const signed = [nets[index], totals[index]].map(signedMoney);
     return [String(index + 1), title, money(stakes[index]), ...signed];
   });
   const title =
-    bets.length > COUPS_LISTED
+    placed.length > COUPS_LISTED
       ? t("The first {count} coups", { count: COUPS_LISTED })
       : t("Coup by coup");
   const columns = [t("Coup"), t("Bet"), t("Stake"), t("Net"), t("Total")];

@@ -4,7 +4,7 @@ import { h } from "../../lib/dom.js";
 import { t } from "../../lib/text.js";
 import { note, openDialog } from "../../ui/dialog.js";
 import { field, input, menu, namesOf, select, textArea, titlesOf } from "./fields.js";
-import { box } from "./layout.js";
+import { box, more } from "./layout.js";
 import { backable, systemBuilder } from "./system-builder.js";
 import { readDraft, tomlOf } from "./system-draft.js";
 import { BUILT, COUNTS, fitted, OWN, PROGRESSIONS, TERMS } from "./trial.js";
@@ -36,7 +36,7 @@ export function systemPicker(choice, rules, number, name, change) {
     box(
       "whole rows",
       field(t("Its rules, in TOML"), textArea(text, set("text"), 13)),
-      note(t("It can name these bets: {bets}.", { bets: Object.keys(rules.bets).join(", ") })),
+      more(t("The names of the bets"), betNames(rules)),
     );
   const backer = () => field(t("Backing"), select(backable(titlesOf(rules.bets), on), set("on")));
   return h(
@@ -48,11 +48,22 @@ export function systemPicker(choice, rules, number, name, change) {
   );
 }
 
+/** @param {string} label @param {string} text @param {number} rows */
+const toCopy = (label, text, rows) =>
+  field(label, h("textarea", { class: "input code", readonly: true, rows }, text));
+
+/** @param {Api.PuntoBancoKeys} rules */
+function betNames(rules) {
+  const lines = Object.entries(titlesOf(rules.bets)).map(
+    ([on, title]) => `on = "${on}" # ${title}`,
+  );
+  return toCopy(t("A line to copy for each bet"), lines.join("\n"), lines.length + 1);
+}
+
 /** @param {string} text */
 function showFile(text) {
-  const file = h("textarea", { class: "input code", readonly: true, rows: 14 }, text);
   const about = t("Copy this to keep it, to share it, or to run it with “baccarat system”.");
-  const content = box("rows", field(t("Its rules, in TOML"), file), note(about));
+  const content = box("rows", toCopy(t("Its rules, in TOML"), text, 14), note(about));
   openDialog(t("The system as a file"), [content], { width: 640 });
 }
 
@@ -60,8 +71,7 @@ function showFile(text) {
 export const termFields = (keys, terms, change) =>
   keys.map((key) => {
     const [label, placeholder] = TERMS[key];
-    const keypad = COUNTS.includes(key) ? "numeric" : "decimal";
-    const look = { placeholder, inputmode: key === "rebate" ? "text" : keypad }; // It needs a %.
+    const look = { placeholder, inputmode: COUNTS.includes(key) ? "numeric" : "decimal" };
     const typed = input(terms[key], (value) => change({ ...terms, [key]: value }), look);
     return field(label, typed, key);
   });

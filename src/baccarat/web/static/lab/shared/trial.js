@@ -52,7 +52,7 @@ export const TERMS = {
   coups: [t("Coups"), t("Auto")],
   goal: [t("Win goal"), t("None")],
   loss_limit: [t("Loss limit"), t("None")],
-  rebate: [t("Rebate"), t("None")],
+  rebate: [t("Rebate, %"), t("None")],
   sessions: [t("Sessions"), t("Auto")],
   seed: [t("Seed"), t("Random")],
 };
@@ -101,7 +101,10 @@ export const wholeNumber = (typed) =>
 /** The terms that were filled in. @param {Texts} terms */
 export function sessionOf(terms) {
   const given = Object.keys(TERMS).filter((key) => terms[key]?.trim());
-  return Object.fromEntries(
-    given.map((key) => [key, COUNTS.includes(key) ? wholeNumber(terms[key]) : terms[key]]),
-  );
+  /** @param {string} key */
+  function sent(key) {
+    if (key === "rebate") return terms[key].trim().replace(/%?$/, "%");
+    return COUNTS.includes(key) ? wholeNumber(terms[key]) : terms[key];
+  }
+  return Object.fromEntries(given.map((key) => [key, sent(key)]));
 }
