@@ -27,7 +27,8 @@ def write_report(
     result: Reportable, path: str | os.PathLike[str], *, every_coup: bool = False
 ) -> None:
     """Write one HTML file, with charts, that needs no network. A replay may list `every_coup`."""
-    write_findings(findings_of(result, every_coup), path)
+    file = check_report_path(path)
+    write_findings(findings_of(result, every_coup), file)
 
 
 def write_findings(findings: Findings, path: str | os.PathLike[str]) -> None:

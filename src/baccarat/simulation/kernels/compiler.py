@@ -1,7 +1,9 @@
 """Compiles a kernel when it is first called, and keeps the machine code on disk."""
 
+import gc
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cache, wraps
 from hashlib import sha256
 from importlib import import_module
@@ -53,11 +55,26 @@ def kernel(function: Callable[P, R]) -> Callable[P, R]:
     @wraps(function)
     def call(*arguments: P.args, **keywords: P.kwargs) -> R:
         if not compiled:
-            with _lock:
-                compiled[:] = compiled or [_compile(function)]
+            with _lock, _collecting_later():
+                machine_code = compiled[0] if compiled else _compile(function)
+                result: R = machine_code(*arguments, **keywords)  # Numba compiles only now.
+                compiled[:] = [machine_code]
+                return result
         return compiled[0](*arguments, **keywords)
 
     return call
+
+
+@contextmanager
+def _collecting_later() -> Iterator[None]:
+    """Numba makes so many objects that looking for garbage would take a tenth of its time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def _compile(function: Callable[..., Any]) -> Any:
