@@ -9,6 +9,7 @@ from shutil import copytree, ignore_patterns
 import psutil
 import pytest
 
+from baccarat.cli.simulating import COMPILING
 from baccarat.core.errors import BaccaratError
 from baccarat.simulation import cluster, kernels
 from baccarat.simulation.counting.counts import count_cards
@@ -190,6 +191,22 @@ def test_a_damaged_or_outdated_cache_is_compiled_again(add, tmp_path):
     assert add(1) == (11, "loaded")
 
 
+def test_a_command_says_so_only_when_it_compiles(tmp_path):
+    environment = psutil.Process().environ() | {"NUMBA_CACHE_DIR": str(tmp_path)}
+    command = [sys.executable, "-c", TALLY]
+    said = [subprocess.run(command, env=environment, capture_output=True, text=True) for _ in "12"]
+    assert [(ran.stdout, ran.stderr) for ran in said] == [("", f"{COMPILING}\n"), ("", "")]
+
+
+TALLY = """
+import numpy as np
+from baccarat.cli.simulating import running
+from baccarat.simulation.kernels.deal import tally
+
+with running(None, None, None):
+    for kind in "u2", "i8":
+        tally(np.ones((1, 1, 128), kind), np.zeros(2, int))
+"""
 ADDER = """
 from kernels.compiler import kernel
 from kernels.helper import number
