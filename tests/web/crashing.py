@@ -76,7 +76,7 @@ class Gambler(Caller):
             return {"action": action, "amount": "0.50"}
         if action != "bet":
             return {"action": action}
-        bet = self.random.choice(["player", "banker", "tie", "big"])
+        bet = self.random.choice(["player", "banker", "tie", "player_pair"])
         return {"action": "bet", "bet": bet, "amount": f"{self.random.randint(1000, 9999) / 100}"}
 
     def bank_move(self, table):

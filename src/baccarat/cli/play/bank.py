@@ -13,7 +13,7 @@ from baccarat.cli.play.terminal import Command, Terminal
 from baccarat.cli.play.typing_moves import WORDS, read_move, usage
 from baccarat.core.drawing import total
 from baccarat.core.messages import Message, Wording, msg, msg_in, sentences, show_money
-from baccarat.core.rules import Rules
+from baccarat.core.rules import BankRules
 from baccarat.games.bank.events import TurnEvent
 from baccarat.games.bank.views import BankView, Offer
 from baccarat.games.receipts import BankResult, CoupEvent, Receipt
@@ -132,7 +132,9 @@ class BankTerminal(Terminal):
 
     def _why(self, bettor: str, rest: str) -> None:
         last = self.sitting.view().last_coup
-        if not last or not isinstance(last.result, BankResult) or isinstance(self.rules, Rules):
+        if not last or not (
+            isinstance(last.result, BankResult) and isinstance(self.rules, BankRules)
+        ):
             return self.say(msg("No coup has been dealt yet."))
         steps = bank_explanation(last.result.dealt.coup, self.rules.style)
         return self.say("\n".join(map(self.words.say, steps)))

@@ -137,7 +137,8 @@ class Terminal(ABC):
                 meant = near and msg("Did you mean {nearest!r}?", nearest=near[0])
                 lost = error.code in ("unknown_bet", "unknown_move") and not known and word
                 way_on = msg("Type `help` for all that you can do.") if lost else None
-                self.say(sentences(meant or error.statement, way_on), "yellow")
+                why = meant or error.statement
+                self.say(sentences(why, way_on) if isinstance(why, Message) else why, "yellow")
         return None
 
     def may_still_move(self, bettor: str) -> bool:
