@@ -122,5 +122,5 @@ def test_faults_and_gaps_are_written_as_they_are(rows, write):
         "pp",
         "bp",
     ]
-    records = read(as_text([headings, *rows]), third_zero="card")
+    records = read(as_text([headings, *rows]), third_zero="card", as_is=True)
     assert contents(read(written(records, write), third_zero="card")) == contents(records)

@@ -61,7 +61,7 @@ OPTIONS = {
         **_columns_of("player"),
         **_columns_of("banker"),
         "cards": msg("Cards as dealt"),
-        "hands": msg("Player’s cards, then Banker’s"),
+        "hands": msg("Both hands, Player first"),
         **{
             f"{key}_won": msg("Mark for {result}", result=SIDE_NAMES[key])
             for key in ("player", "banker", "tie")
