@@ -105,7 +105,7 @@ def test_chemin_de_fer_hides_the_holders_cards_from_a_friend(join, site, axe):
     assert not re.search('"(5S|9H|6H|8D)"', told_to_bo())
     press_key(ann, "draw", "d")
 
-    expect(ann.locator(".call")).to_have_text("The Banker wins, 1 against 0You lose 20.")
+    expect(ann.locator(".call")).to_have_text("The Banker wins, 1 against 0You lose 20.Why?")
     expect(bo.locator(".purse-balance")).to_have_text("4,990")
     assert cards(bo, "player") == ["5 of spades", "9 of hearts", "6 of clubs"]
     expect(ann.locator(".side .legend")).to_contain_text("Result −20")
@@ -154,7 +154,9 @@ def test_one_person_plays_from_the_lobby_and_a_seat_is_kept_for_a_friend(visit):
     page = visit()
     page.get_by_role("button", name="Sit down Chemin de Fer").click()
     move(page, "stake").click()
-    expect(page.locator(".call")).to_have_text("The punters win, a natural 9 against 2You win 20.")
+    expect(page.locator(".call")).to_have_text(
+        "The punters win, a natural 9 against 2You win 20.Why?"
+    )
 
     computers = page.locator(".place.computer")
     for count in range(4, 8):
@@ -189,5 +191,5 @@ def test_a_coup_outlasts_a_restart_and_its_result_waits_for_the_cards(join, tmp_
         banker.act(table, "draw")
         expect(page.locator(".cagnotte b")).to_have_text("5")
         expect(page.locator(".dial b")).to_have_text("195")
-        expect(page.locator(".call")).to_have_text("The Banker wins, 8 against 4You lose 100.")
+        expect(page.locator(".call")).to_have_text("The Banker wins, 8 against 4You lose 100.Why?")
         assert page.evaluate("[...moments]") == ["4,900"]

@@ -177,3 +177,16 @@ def test_a_press_wakes_the_sound_as_ios_requires(sit):
     }""")
     seat.bet("tie")
     assert seat.page.evaluate("wokenBy") == "click"
+
+
+def test_show_earlier_lists_each_row_once(sit):
+    seat = sit()
+    for _ in range(45):
+        seat.caller.act(seat.id, "rebuy", amount=1)
+    seat.press("Your play")
+    rows = seat.page.locator(".history tbody tr")
+    expect(rows).to_have_count(20)
+    pages = requests_made(seat.page, "/api/me/history")
+    seat.page.get_by_role("button", name="Show earlier").dblclick()
+    expect(rows).to_have_count(40)
+    assert len(pages) == 1

@@ -290,3 +290,13 @@ def test_f_with_a_number_watches_that_many_coups(play):
 def test_an_unknown_word_points_to_help(play, rules):
     out = play("xyzzy", options=("--rules", rules))
     assert "Type `help` for all that you can do." in " ".join(out.split())
+
+
+def test_a_bank_game_names_each_sum_and_explains_a_coup(play):
+    options = ("--rules", "chemin-de-fer", "--opponents", 0)
+    moves = ("join Bo", "join Cy", "bank 14", "stake 10", "stake 4", "d", "s", "d", "s", "why")
+    out = " ".join(play(*moves, options=options).split())
+    assert "Other stakes are returned. That is 14." in out
+    assert "stake Cover the rest of the bank. That is 4." in out
+    assert "Cy stakes 4." in out
+    assert "Punters, two cards:" in out

@@ -134,7 +134,7 @@ class Terminal(ABC):
             except BaccaratError as error:
                 known = word in self.commands or self.is_move(line)
                 near = [] if known else get_close_matches(word[:40], self.commands, 1, 0.7)
-                meant = near and msg("Did you mean {nearest!r}?", nearest=near[0])
+                meant = msg("Did you mean {nearest!r}?", nearest=near[0]) if near else None
                 lost = error.code in ("unknown_bet", "unknown_move") and not known and word
                 way_on = msg("Type `help` for all that you can do.") if lost else None
                 why = meant or error.statement
