@@ -10,7 +10,6 @@ import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from string import Formatter
 
 from babel.messages.plurals import get_plural
 from polib import POEntry, POFile, pofile
@@ -19,7 +18,11 @@ from baccarat.text.languages import FOLDER, catalogues
 
 TEMPLATE = Path(__file__).parents[1] / "generated" / "messages.pot"
 _WIDTH = 100
-_JOINS = ("list", "and", "or")
+_JOINS = (":list", ":and", ":or")
+_BLANK = re.compile(r"\{(\w+)(!r)?(:[^{}]*)?\}")
+
+Blank = tuple[str, str, str]
+"""The name, any `!r` and any format of an argument."""
 
 
 def new(file: Path, name: str) -> None:
@@ -88,23 +91,24 @@ def _forms(catalogue: POFile) -> int:
 
 
 def _blanks_match(source: POEntry, translation: str) -> bool:
-    """Each blank must be kept, with its format, unless the note for translators offers others."""
-    try:
-        used = _blanks(translation)
-    except ValueError:
+    """Each blank must be kept, unless the note for translators offers others."""
+    english = [{*_BLANK.findall(text)} for text in (source.msgid, source.msgid_plural) if text]
+    if english[-1] and re.search("[{}]", _BLANK.sub("", translation)):
         return False
-    english = [_blanks(text) for text in (source.msgid, source.msgid_plural) if text]
-    return used in english or (bool(used) and used == _blanks(source.comment) - english[0])
+    offered = {*_BLANK.findall(source.comment)} - english[0]
+    used = {*_BLANK.findall(translation)}
+    return any(_keeps(blanks, used) for blanks in (*english, offered or english[0]))
 
 
-def _blanks(text: str) -> set[tuple[str, str | None]]:
-    """A translation may quote a blank in its own way, join a list otherwise, or drop a capital."""
-    formats = {"capital": ""} | dict.fromkeys(_JOINS, "list")
-    return {
-        (name, formats.get(spec or "", spec))
-        for _, name, spec, _ in Formatter().parse(text)
-        if name is not None
+def _keeps(english: set[Blank], used: set[Blank]) -> bool:
+    """A translation may drop a blank's quotes or its capital, and join a list in another way."""
+    allowed = {
+        (name, own_quotes, own_format)
+        for name, quotes, spec in english
+        for own_quotes in (quotes, "")
+        for own_format in (_JOINS if spec in _JOINS else (spec, spec.replace(":capital", "")))
     }
+    return used <= allowed and {blank[0] for blank in used} == {blank[0] for blank in english}
 
 
 def main(arguments: list[str]) -> int:

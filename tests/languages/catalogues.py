@@ -11,6 +11,7 @@ from babel.messages import Catalog
 from babel.messages.pofile import read_po, write_po
 
 from baccarat.text import languages
+from baccarat.web.language import wording_for
 
 TEMPLATE = Path(__file__).parents[2] / "generated" / "messages.pot"
 PSEUDO = "el"
@@ -39,8 +40,8 @@ def _pseudo_catalogue():
 
 
 def _forget_catalogues():
-    languages.catalogues.cache_clear()
-    languages.wording.cache_clear()
+    for remembered in (languages.catalogues, languages.header, languages.wording, wording_for):
+        remembered.cache_clear()
 
 
 @contextmanager
@@ -48,6 +49,13 @@ def pseudo_language(folder):
     """Offers the pseudo-language to this process, and to any that it starts."""
     with (folder / f"{PSEUDO}.po").open("wb") as file:
         write_po(file, _pseudo_catalogue())
+    with offering(folder):
+        yield
+
+
+@contextmanager
+def offering(folder):
+    """Adds the catalogues in this folder."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv(languages.MORE_CATALOGUES, str(folder))
         _forget_catalogues()

@@ -72,7 +72,9 @@ def _report(question: Question, source: str, rules: Rules) -> Report:
     return Report(source, rules, odds, removal)
 
 
-def save_par_sheet(reports: Sequence[Report], question: Question, path: Path) -> None:
+def save_par_sheet(
+    reports: Sequence[Report], question: Question, path: Path, lang: str | None
+) -> None:
     from baccarat.app.reports.par_sheet import Priced, par_sheet_findings
     from baccarat.cli.simulating import save_report
 
@@ -84,7 +86,7 @@ def save_par_sheet(reports: Sequence[Report], question: Question, path: Path) ->
     said = [sentence for name, sentence in given.items() if getattr(question, name)]
     cards = sentences(*said) if said else None
     priced = [Priced(each.rules, each.odds, each.removal, cards) for each in reports]
-    save_report(par_sheet_findings(priced), path)
+    save_report(par_sheet_findings(priced), path, lang)
 
 
 def print_csv(reports: Sequence[Report]) -> None:

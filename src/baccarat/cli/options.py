@@ -32,18 +32,12 @@ DataOption = Annotated[
         help="Where bankrolls and tables are kept. By default, your user data folder.",
     ),
 ]
-LangOption = Annotated[
-    str | None,
-    typer.Option(
-        "--lang", metavar="TAG", help="For play or a report, like ko. By default, the system's."
-    ),
-]
 
 
 def language_of(given: str | None) -> str:
     from baccarat.text import languages
 
-    if given is None:
+    if not given:
         return languages.choose_language(languages.system_languages())
     if found := languages.find_language([given]):
         return found
@@ -59,3 +53,19 @@ def default_folder() -> Path:
     from platformdirs import user_data_path
 
     return user_data_path("baccarat", appauthor=False)
+
+
+def _on_offer(given: str | None) -> str | None:
+    """Refuses before any work is done."""
+    return given and language_of(given)
+
+
+LangOption = Annotated[
+    str | None,
+    typer.Option(
+        "--lang",
+        metavar="TAG",
+        callback=_on_offer,
+        help="The language of the game or the report, like ko. By default, the system's.",
+    ),
+]

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from rich.cells import cell_len
 from rich.console import Group
 from rich.table import Table
 from rich.text import Text
@@ -11,7 +12,7 @@ from baccarat.cli.output import COLOURS, WORDS
 from baccarat.core.coup import Winner
 from baccarat.core.messages import Wording, msg, msg_in
 from baccarat.core.roads import LOOK_BACK, ROWS, Cell, Roads
-from baccarat.text.names import ROAD_NAMES, SIDE_NAMES
+from baccarat.text.names import INITIALS, ROAD_NAMES, SIDE_NAMES
 
 _GAP = 2
 _SHORT_NAMES = {
@@ -20,10 +21,7 @@ _SHORT_NAMES = {
     "small_road": msg_in("short name of a road", "Small"),
 }
 _LETTERS = {
-    # Translators: One character, as on a bead plate. So are the other initials.
-    "player": msg_in("initial of Player", "P"),
-    "banker": msg_in("initial of Banker", "B"),
-    "tie": msg_in("initial of Tie", "T"),
+    **INITIALS,
     # Translators: Red, and then b is blue, in a terminal's derived roads.
     "red": msg_in("one letter for a colour", "r"),
     "blue": msg_in("one letter for a colour", "b"),
@@ -48,35 +46,38 @@ def scoreboard(roads: Roads, width: int, words: Wording = WORDS, *, compact: boo
         band = Table.grid(padding=(0, _GAP))
         band.add_row(
             *(
-                _road(roads, name, widths.get(name, small), 1, words)
+                _road(roads, name, widths.get(name, small), words, roomy=False)
                 for name in (*widths, *LOOK_BACK)
             )
         )
         return Group(band, _summary(roads, words))
-    bands = [_road(roads, name, width, 2, words) + Text("\n") for name in ROAD_NAMES]
+    bands = [_road(roads, name, width, words, roomy=True) + Text("\n") for name in ROAD_NAMES]
     key = msg(
         "Small letters on the big road carry ties. r is red, b is blue. Roads predict nothing."
     )
     return Group(*bands, _summary(roads, words), Text(words.say(key), "dim"))
 
 
-def _road(roads: Roads, name: str, width: int, roomy_cell: int, words: Wording) -> Text:
+def _road(roads: Roads, name: str, width: int, words: Wording, *, roomy: bool) -> Text:
     cells: Sequence[Cell] = getattr(roads, name)
     used = max((cell.column for cell in cells), default=0) + 1
-    cell_width = roomy_cell if used * roomy_cell <= width else 1
-    room = max(width // cell_width, 1)
+    wide = max(cell_len(words.say(mark)) for mark in (*_LETTERS.values(), *_TIED_LETTERS.values()))
+    gap = int(roomy and used * (wide + 1) <= width)
+    room = max(width // (wide + gap), 1)
     first = max(used - room, 0)
-    shown = room if roomy_cell == 1 else min(room, max(used, 12))
+    shown = min(room, max(used, 12)) if roomy else room
     at = {(cell.column, cell.row): cell for cell in cells if cell.column >= first}
     title = ROAD_NAMES[name]
-    if first and roomy_cell > 1:
+    if first and roomy:
         title = msg("{road} (last {columns} columns)", road=title, columns=room)
-    elif len(words.say(title)) > width:
+    elif cell_len(words.say(title)) > width:
         title = _SHORT_NAMES.get(name, title)
     lines = [Text(words.say(title), "bold")]
     for row in range(ROWS):
-        marks = (_mark(at.get((column, row)), words) for column in range(first, first + shown))
-        lines.append(Text(" " * (cell_width - 1)).join(marks))
+        marks = [_mark(at.get((column, row)), words) for column in range(first, first + shown)]
+        for mark in marks:
+            mark.align("left", wide)
+        lines.append(Text(" " * gap).join(marks))
     return Text("\n").join(lines)
 
 

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from baccarat.cli import output
+from baccarat.cli.options import language_of
 from baccarat.core.errors import BaccaratError
 
 if TYPE_CHECKING:
@@ -76,6 +77,7 @@ def deliver(
     result: "Reportable",
     as_json: object | None,
     report: Path | None,
+    lang: str | None,
     complete: bool,
     every_coup: bool = False,
 ) -> None:
@@ -84,7 +86,7 @@ def deliver(
 
     try:
         if report:  # First, since printing ends the command if its reader has gone.
-            save_report(findings_of(result, every_coup), report)
+            save_report(findings_of(result, every_coup), report, lang)
     finally:
         if as_json:
             output.print_json(as_json)
@@ -95,10 +97,10 @@ def deliver(
         raise typer.Exit(INTERRUPTED)
 
 
-def save_report(findings: "Findings", path: Path) -> None:
+def save_report(findings: "Findings", path: Path, lang: str | None) -> None:
     from baccarat.app.reports.report import write_findings
 
-    write_findings(findings, path)
+    write_findings(findings, path, language_of(lang))
     print(f"Wrote {output.printable(path)}", file=sys.stderr)
 
 

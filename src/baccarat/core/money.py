@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from baccarat.core.errors import InputError, quote
 from baccarat.core.messages import Message, msg
-from baccarat.core.numbers import plain_number
+from baccarat.core.numbers import narrow, plain_number
 
 MAX_CENTS = 10**14
 
@@ -16,7 +16,7 @@ _AMOUNT = re.compile(r"(?=\.?\d)(\d*|[1-9]\d{0,2}(?:,\d{3})+)(?:\.(\d*))?", re.A
 def parse_money(amount: str | int | float) -> int:
     """The cents in an amount such as `25`, `"12.50"` or `"1,000"`. Zero is allowed."""
     given = quote(plain_number(amount))
-    text = amount.strip() if isinstance(amount, str) else given
+    text = narrow(amount).strip() if isinstance(amount, str) else given
     found = _AMOUNT.fullmatch(text.removeprefix("-")) if len(text) <= 40 else None
     if not found:
         raise _bad(msg("{given} is not an amount. Write one like 25 or 12.50.", given=given))
@@ -35,7 +35,7 @@ def parse_money(amount: str | int | float) -> int:
 
 def parse_signed_money(amount: str | int | float) -> int:
     """The cents in a result, such as `-250` or `+1,000`."""
-    text = amount.strip() if isinstance(amount, str) else quote(plain_number(amount))
+    text = narrow(amount).strip() if isinstance(amount, str) else quote(plain_number(amount))
     sign = text[:1] if re.match(r"[-+−][\d.]", text) else ""
     cents = parse_money(text.removeprefix(sign))
     return -cents if sign in ("-", "−") else cents

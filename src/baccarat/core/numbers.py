@@ -1,10 +1,16 @@
-"""NumPy's numbers, taken as Python's own without importing it."""
+"""Numbers as they arrive: NumPy's, without importing it, and those typed in full width."""
 
 from fractions import Fraction
 from numbers import Integral, Real
 from typing import Any, TypeVar
 
 T = TypeVar("T")
+_NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {ord("。"): ord(".")}
+
+
+def narrow(typed: str) -> str:
+    """ASCII in place of the full-width characters that an input method gives for the same keys."""
+    return typed.translate(_NARROW)
 
 
 def plain_number(value: T) -> T:

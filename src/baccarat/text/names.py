@@ -1,11 +1,17 @@
 """What the things that have keys are called."""
 
-from baccarat.core.messages import Message, msg
+from baccarat.core.messages import Message, msg, msg_in
 
 SIDE_NAMES: dict[str, Message] = {
     "player": msg("Player"),
     "banker": msg("Banker"),
     "tie": msg("Tie"),
+}
+INITIALS = {
+    # Translators: One character, as on a bead plate. So are the other initials.
+    "player": msg_in("initial of Player", "P"),
+    "banker": msg_in("initial of Banker", "B"),
+    "tie": msg_in("initial of Tie", "T"),
 }
 ROAD_NAMES = {
     "bead_plate": msg("Bead plate"),

@@ -13,7 +13,7 @@ from baccarat.app.reports.systems import replay_findings, system_findings
 from baccarat.app.trials import Answer, Swept
 from baccarat.core.errors import InputError, quote
 from baccarat.core.files import replacing
-from baccarat.core.messages import Message, Setting, msg
+from baccarat.core.messages import ENGLISH, Message, Setting, msg
 from baccarat.simulation.counting.result import CountResult
 from baccarat.simulation.flat_bets import Simulation
 from baccarat.simulation.systems.exact_result import ExactResult
@@ -31,8 +31,10 @@ def write_report(
     write_findings(findings_of(result, every_coup), file)
 
 
-def write_findings(findings: Findings, path: str | os.PathLike[str]) -> None:
-    file, page = check_report_path(path), page_of(findings)
+def write_findings(
+    findings: Findings, path: str | os.PathLike[str], language: str = ENGLISH.language
+) -> None:
+    file, page = check_report_path(path), page_of(findings, language)
     try:
         with replacing(file) as draft:
             draft.write_text(page, encoding="utf-8")

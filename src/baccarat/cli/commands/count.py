@@ -3,8 +3,8 @@ from typing import Annotated
 import typer
 
 from baccarat.cli import simulating
-from baccarat.cli.options import DecksOption, JsonOption, RulesOption, SeedOption
 from baccarat.cli.rules_warnings import warn_of_dead_lines
+from baccarat.cli.options import DecksOption, JsonOption, LangOption, RulesOption, SeedOption
 from baccarat.rulebook.rules_file import DEFAULT_PRESET, load_rules
 
 
@@ -29,6 +29,7 @@ def command(
     workers: simulating.WorkersOption = None,
     cluster: simulating.ClusterOption = None,
     report: simulating.ReportOption = None,
+    lang: LangOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """See what a card counter wins from a bet, and where the cut card should go.
@@ -50,4 +51,4 @@ def command(
         result = count_cards(
             rules, name, shoes, tags=tags, trigger=trigger, perfect=perfect, seed=seed, **options
         )
-    simulating.deliver(result, as_json and result, report, result.complete)
+    simulating.deliver(result, as_json and result, report, lang, result.complete)

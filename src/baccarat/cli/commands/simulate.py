@@ -3,8 +3,8 @@ from typing import Annotated
 import typer
 
 from baccarat.cli import simulating
-from baccarat.cli.options import DecksOption, JsonOption, RulesOption, SeedOption
 from baccarat.cli.rules_warnings import warn_of_dead_lines
+from baccarat.cli.options import DecksOption, JsonOption, LangOption, RulesOption, SeedOption
 from baccarat.rulebook.rules_file import DEFAULT_PRESET, load_rules
 
 
@@ -20,6 +20,7 @@ def command(
     workers: simulating.WorkersOption = None,
     cluster: simulating.ClusterOption = None,
     report: simulating.ReportOption = None,
+    lang: LangOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Deal many shoes, and see what each bet gains beside its exact odds.
@@ -37,4 +38,4 @@ def command(
     names = [name.strip().lower() for name in bets] if bets else None
     with simulating.running(workers, cluster, report) as options:
         result = simulate(rules, shoes, names, seed=seed, **options)
-    simulating.deliver(result, as_json and result, report, result.complete)
+    simulating.deliver(result, as_json and result, report, lang, result.complete)

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from baccarat.cli import output, simulating
-from baccarat.cli.options import DecksOption, JsonOption, RulesOption, SeedOption
+from baccarat.cli.options import DecksOption, JsonOption, LangOption, RulesOption, SeedOption
 from baccarat.cli.record_options import Reader, with_reader
 from baccarat.cli.rules_warnings import warn_of_dead_lines
 from baccarat.core.errors import InputError
@@ -76,6 +76,7 @@ def command(
         Path | None,
         _option("--csv", "FILE.csv", "Also write a row for each session, or each exact result."),
     ] = None,
+    lang: LangOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """See what a betting system does to a bankroll, on shuffled shoes or your own.
@@ -132,10 +133,10 @@ def command(
         if csv_file:
             print(f"Wrote {output.printable(csv_file)}", file=sys.stderr)
         if isinstance(found, Swept):
-            simulating.deliver(found, as_json and found, report, found.complete)
+            simulating.deliver(found, as_json and found, report, lang, found.complete)
         else:
             shown = found if len(found.systems) > 1 else found.systems[0]
-            simulating.deliver(found.systems, as_json and shown, report, found.complete)
+            simulating.deliver(found.systems, as_json and shown, report, lang, found.complete)
         return
 
     from baccarat.cli.reading_text import show_readings
@@ -146,7 +147,7 @@ def command(
     with simulating.running(workers, cluster, report) as options:
         played = trial.replay(records, **options)
     complete = played.simulated is None or played.simulated.complete
-    simulating.deliver(played, as_json and played, report, complete, every_coup)
+    simulating.deliver(played, as_json and played, report, lang, complete, every_coup)
 
 
 def _warn_unused(flag: str, given: dict[str, object]) -> None:

@@ -12,7 +12,7 @@ from baccarat.app.sitting import Sitting
 from baccarat.cli.play import guide
 from baccarat.cli.play.felt import ShownHand, felt, show_in_turn
 from baccarat.cli.play.terminal import Command, Terminal
-from baccarat.cli.play.typing_bets import read_stakes, spellings
+from baccarat.cli.play.typing_bets import bets_in_words, read_stakes, spellings
 from baccarat.cli.scoreboard import scoreboard
 from baccarat.core.cards import Card
 from baccarat.core.coup import deal_hands
@@ -32,12 +32,13 @@ from baccarat.text.names import SIDE_NAMES
 
 _FREE = ("f", "free")
 _MOST_WATCHED = 200
+_PUNCTUATION = msg("{first}, {second}", first="", second=""), msg("{terms:list}.", terms=[])
 
 
 class PuntoBancoTerminal(Terminal):
     def __init__(self, sitting: Sitting, words: Wording, rules: Rules, *, slowly: bool) -> None:
         super().__init__(sitting, words, slowly=slowly)
-        self.rules = rules
+        self.rules, self.meanings = rules, bets_in_words(rules)
         self._again: dict[str, Stakes] = {}
         self._turned = 0
         self._watching: Counter[str] = Counter()
@@ -175,7 +176,8 @@ class PuntoBancoTerminal(Terminal):
                 for bet, net in receipt.net.items()
             ]
             name = Text(f"{self.sitting.names[bettor]}: ", "bold")
-            self.say(Text.assemble(name, Text(", ").join(results), "."))
+            comma, stop = map(self.words.say, _PUNCTUATION)
+            self.say(Text.assemble(name, Text(comma).join(results), stop))
             kept = msg("Commission {amount:money}.", amount=receipt.commission)
             left = msg("Bankroll {amount:money}.", amount=self.balance(bettor))
             self.say(

@@ -16,9 +16,11 @@ from baccarat.app.sitting import Sitting
 from baccarat.cli import output
 from baccarat.cli.interrupts import waiting
 from baccarat.cli.play.felt import MAX_WIDTH
+from baccarat.cli.play.typing_languages import in_game_words
 from baccarat.core.errors import BaccaratError, InputError, quote
 from baccarat.core.messages import Message, Wording, msg, plural, sentences, show_money
 from baccarat.core.money import parse_money
+from baccarat.core.numbers import narrow
 from baccarat.games.events import BurnEvent, CutCardEvent, Event
 from baccarat.games.receipts import BankResult
 from baccarat.house.events import CommitmentEvent, RevealEvent
@@ -44,6 +46,8 @@ class Command(NamedTuple):
 
 class Terminal(ABC):
     glossary: Mapping[Message, Message] = GLOSSARY
+    meanings: Mapping[str, list[Message]]
+    """The words of the game's moves, and what each is called in other languages."""
 
     def __init__(self, sitting: Sitting, words: Wording, *, slowly: bool) -> None:
         self.sitting, self.house, self.words = sitting, sitting.house, words
@@ -121,7 +125,8 @@ class Terminal(ABC):
                 f"{self.sitting.names[bettor]} {show_money(self.balance(bettor))}{hint} > "
             )
             word, _, rest = line.partition(" ")
-            word = _ALIASES.get(word.lower(), word.lower())
+            word = narrow(word).lower()
+            word = _ALIASES.get(word, word)
             try:
                 if len(line) > _LONGEST_LINE:
                     raise InputError(
@@ -130,6 +135,7 @@ class Terminal(ABC):
                 if word in self.commands and not self.is_move(line):
                     self.commands[word].run(bettor, rest.strip())
                 else:
+                    line = in_game_words(line, self.meanings, self.words)
                     return move(line)
             except BaccaratError as error:
                 known = word in self.commands or self.is_move(line)
@@ -157,6 +163,7 @@ class Terminal(ABC):
     def define(self, entries: Iterable[tuple[Message | str, Message]]) -> None:
         table = Table.grid(padding=(0, 2))
         table.add_column(style="bold", no_wrap=True)
+        table.add_column(overflow="fold")  # A Chinese sentence has no spaces to break at.
         for entry in entries:
             table.add_row(*map(self.words.say, entry))
         self.say(table)

@@ -3,9 +3,10 @@
 import re
 
 from baccarat.core.errors import InputError, quote, suggest
-from baccarat.core.messages import msg, msg_in
+from baccarat.core.messages import Message, msg, msg_in
 from baccarat.core.money import parse_money
 from baccarat.core.rules import STANDING_BETS, Rules
+from baccarat.text.names import INITIALS
 
 _GLUED = re.compile(r"([a-z_]+)([\d.,]+)")
 _WORDS_TO_TYPE = {
@@ -31,6 +32,14 @@ def short_names(rules: Rules) -> dict[str, str]:
 def spellings(rules: Rules) -> dict[str, str]:
     shorts = {short: name for name, short in short_names(rules).items()}
     return shorts | {name: name for name in rules.bets}
+
+
+def bets_in_words(rules: Rules) -> dict[str, list[Message]]:
+    """What each bet may be called in another language."""
+    called = {name: [msg("{bet:title}", bet=bet.title)] for name, bet in rules.bets.items()}
+    for name in called.keys() & INITIALS:
+        called[name] += INITIALS[name], _WORDS_TO_TYPE[name]
+    return called
 
 
 def read_stakes(line: str, rules: Rules) -> dict[str, int]:

@@ -5,7 +5,7 @@ from baccarat.core.messages import msg, show_money
 from baccarat.core.money import parse_money
 from baccarat.games.actions import Action
 from baccarat.games.bank.views import BankView, Offer
-from baccarat.text.bank_games import ACTIONS
+from baccarat.text.bank_games import ACTIONS, BET_NAMES
 
 _SHORT: dict[str, str] = {
     "take_bank": "bank",
@@ -15,6 +15,9 @@ _SHORT: dict[str, str] = {
     "pass_bank": "pass",
 }
 WORDS = frozenset({*ACTIONS, *_SHORT.values()})
+MOVES_IN_WORDS = {action: [label] for action, (label, _) in ACTIONS.items()} | {
+    bet: [name] for bet, name in BET_NAMES.items()
+}
 _SIDES = {"side1": "side1", "side2": "side2", "cheval": "cheval", "both": "cheval"}
 
 

@@ -3,7 +3,7 @@
 import { call, Refusal } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { limitStatus } from "../lib/limits.js";
-import { money, toAmount, toCents } from "../lib/money.js";
+import { money, toAmount, toCents, typedCents } from "../lib/money.js";
 import { t } from "../lib/text.js";
 import { askFirst } from "../ui/ask-first.js";
 import { button, oneLineForm } from "../ui/controls.js";
@@ -39,9 +39,9 @@ export async function changeLimit(cents) {
 
 /** @param {(me: Api.Me) => unknown} done */
 export function limitForm(done) {
-  const field = { type: "number", min: 1, max: 1e9, step: 0.01, inputmode: "decimal" };
+  const field = { inputmode: "decimal", autocomplete: "off" };
   const submit = (/** @type {string} */ amount) => {
-    if (toCents(amount) > 0) return changeLimit(toCents(amount)).then(done);
+    if (typedCents(amount) > 0) return changeLimit(typedCents(amount)).then(done);
     throw new Refusal("bad_amount", t("Write an amount above zero, like 500."));
   };
   return [

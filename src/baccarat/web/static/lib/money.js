@@ -7,6 +7,19 @@ import { locale, t } from "./text.js";
 /** @param {string} amount */
 export const toCents = (amount) => Math.round(Number(amount) * 100);
 
+/** A number typed in full width, as an input method gives it, in ASCII. Other text is left alone. @param {string} typed */
+export function narrow(typed) {
+  const plain = typed.replaceAll("。", ".").replace(/[！-～]/g, (wide) => wide.normalize("NFKC"));
+  return /^[\d\s.,:%+-]*$/.test(plain) ? plain : typed;
+}
+
+/** The cents in "25" or "1,000.50", or NaN. @param {string} typed */
+export function typedCents(typed) {
+  const plain = narrow(typed).trim();
+  const isAmount = /^(\d{0,12}|[1-9]\d{0,2}(,\d{3}){1,3})(\.\d{0,2})?$/.test(plain);
+  return isAmount ? toCents(plain.replaceAll(",", "")) : Number.NaN;
+}
+
 /** An amount as the server reads it. @param {number} cents */
 export const toAmount = (cents) => (cents / 100).toFixed(2);
 

@@ -1,7 +1,7 @@
 /** An offer of insurance. It takes the place of the betting controls, so the cards stay in view. */
 
 import { fill, h } from "../../lib/dom.js";
-import { money, toCents } from "../../lib/money.js";
+import { money, toCents, typedCents } from "../../lib/money.js";
 import { t } from "../../lib/text.js";
 import { countdown } from "../../parts/clock.js";
 import { button } from "../../ui/controls.js";
@@ -13,11 +13,8 @@ import { announce } from "../../ui/notices.js";
 function offerForm(table, { insures, most, text }) {
   const amount = h("input", {
     class: "input",
-    type: "number",
     inputmode: "decimal",
-    min: 0.01,
-    max: most,
-    step: 0.01,
+    autocomplete: "off",
     value: toCents(most) / 100,
     "aria-label": t("Insurance, up to {most}", { most: money(most) }),
     oninput: name,
@@ -26,7 +23,7 @@ function offerForm(table, { insures, most, text }) {
   const take = () => table.act("insure", { bet: insures, amount: amount.value });
   const insure = button("", take, { look: "insure" });
   function name() {
-    insure.textContent = t("Insure · {amount}", { amount: money(amount.value || "0") });
+    insure.textContent = t("Insure · {amount}", { amount: money(typedCents(amount.value) || 0) });
   }
   name();
   return [h("p", {}, text), h("div", { class: "row" }, amount, insure)];

@@ -1,6 +1,7 @@
 /** The Scorecard page: a shoe entered by hand, its roads and odds, and below them, a user's files. */
 
 import { call, Refusal } from "../../lib/api.js";
+import { carry } from "../../lib/handover.js";
 import { t } from "../../lib/text.js";
 import { scoreboard } from "../../parts/roads.js";
 import { announce } from "../../ui/notices.js";
@@ -11,8 +12,8 @@ import { tablesOf } from "../shared/tables.js";
 import { board, nextOdds } from "./board.js";
 import { enter, keepCard, now, restoreCard, shoeOf } from "./card.js";
 import { keypad, pressKey, sayCall } from "./keypad.js";
-import { catchFiles, records } from "./records.js";
-import { replayPanel } from "./replay.js";
+import { audit, catchFiles, records } from "./records.js";
+import { replayPanel, runReplay } from "./replay.js";
 import { shoeList } from "./shoe-list.js";
 import { restoreReplay, start, tableRules } from "./state.js";
 import { sayLatest } from "./tape.js";
@@ -42,6 +43,20 @@ export class ScorecardPage extends Page {
     catchFiles(this);
     addEventListener("online", this.#score);
     document.addEventListener("keydown", (event) => pressKey(this, event));
+    this.#resume();
+  }
+
+  /** After a change of language, the files are read again, since the server words the findings. */
+  async #resume() {
+    const before = carry("files", () => {
+      const { pasted, files, chosenFile, shoe, replay } = this.state;
+      return { given: { pasted, files, chosenFile }, shoe, replayed: Boolean(replay) };
+    });
+    if (!before) return;
+    this.set(before.given);
+    await audit(this);
+    if (this.state.audit) this.set({ shoe: before.shoe });
+    if (before.replayed) await runReplay(this);
   }
 
   catchUp() {

@@ -73,7 +73,7 @@ function overLimit(given, { files: most, file_bytes: bytes }) {
 }
 
 /** @param {Page} page */
-async function audit(page) {
+export async function audit(page) {
   const { files } = page.state;
   if (!files.length) return;
   page.replayJob.abandon();

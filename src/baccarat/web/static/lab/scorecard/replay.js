@@ -67,7 +67,7 @@ function report(replay, rules) {
 }
 
 /** @param {Page} page */
-async function run(page) {
+export async function runReplay(page) {
   const { audit, trial } = page.state;
   if (!audit) return;
   page.set({ replayRefusal: null });
@@ -106,7 +106,7 @@ export function replayPanel(page) {
     h("h2", {}, t("Replay a system on these shoes")),
     form(
       "replay",
-      () => run(page),
+      () => runReplay(page),
       systemPicker(trial.system, page.rules(), 1, "system", (system) => edit({ system })),
       box("fields", ...terms),
       startButton(t("Replay"), replayProgress),

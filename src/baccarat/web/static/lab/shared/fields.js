@@ -1,6 +1,7 @@
 /** Labelled fields, and refusals shown at the field that they name. */
 
 import { h } from "../../lib/dom.js";
+import { narrow } from "../../lib/money.js";
 import { t, translateTitle } from "../../lib/text.js";
 import { button } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -20,7 +21,12 @@ export function field(label, control, name) {
 /** @param {string | undefined} value @param {Change} change @param {Attributes} attributes */
 export function input(value, change, attributes = {}) {
   const plain = { class: "input", autocomplete: "off", spellcheck: "false", autocapitalize: "off" };
-  return h("input", { ...plain, value, oninput: (e) => change(e.target.value), ...attributes });
+  return h("input", {
+    ...plain,
+    value,
+    oninput: (e) => change(narrow(e.target.value)),
+    ...attributes,
+  });
 }
 
 /** @param {string} value @param {Change} change @param {number} rows @param {string} [placeholder] */

@@ -2,6 +2,7 @@
 
 import { Refusal } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
+import { carry } from "../../lib/handover.js";
 import { t } from "../../lib/text.js";
 import { announce } from "../../ui/notices.js";
 import { jobRunner } from "../shared/asking.js";
@@ -14,17 +15,23 @@ import { isStale, requestOf, restoreTrial, start } from "./state.js";
 import { trialForm } from "./trial-form.js";
 
 /** @typedef {import("./state.js").State} State */
+/** @typedef {ReturnType<typeof requestOf>} Asked */
 
 const STALE = t("The settings have changed since these results. Run again to see their effect.");
 
 /** @extends {Page<State>} */
 export class SystemsPage extends Page {
   job = jobRunner((progress) => this.set({ progress }));
+  /** @type {{asked: Asked, seed?: number} | undefined} */
+  #latest;
 
   /** @param {Api.LabCatalogue} catalogue */
   constructor(catalogue) {
     super(start(tablesOf(catalogue)));
     this.catalogue = catalogue;
+    // The server words the results, so in another language it is asked for the same ones again.
+    const before = carry("systems", () => this.#latest);
+    if (before) this.#ask(before.asked, before.seed);
   }
 
   shown() {
@@ -50,12 +57,22 @@ export class SystemsPage extends Page {
   /** @param {Partial<State>} trial */
   async run(trial) {
     this.edit({ ...trial, refusal: null });
-    const asked = requestOf(this.state);
-    const answer = await this.job.run("POST /api/lab/systems", { body: asked });
+    await this.#ask(requestOf(this.state));
+  }
+
+  /** @param {Asked} asked @param {number} [seed] */
+  async #ask(asked, seed) {
+    const latest = { asked, seed };
+    this.#latest = latest;
+    const body = seed === undefined ? asked : { ...asked, seed };
+    const answer = await this.job.run("POST /api/lab/systems", { body });
+    if (!answer && this.#latest === latest) this.#latest = undefined;
     if (answer instanceof Refusal) {
       this.set({ refusal: answer });
       this.reveal(".fault");
     } else if (answer) {
+      const [first] = answer.systems;
+      latest.seed = ("seed" in first && first.seed) || undefined;
       if (document.activeElement?.closest(".starters"))
         this.focus("[data-starts]", { preventScroll: true });
       this.set({ outcome: { asked, results: answer.systems, notes: answer.notes }, chosen: 0 });
