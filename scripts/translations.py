@@ -45,7 +45,7 @@ def new(file: Path, name: str) -> None:
 def update(file: Path) -> None:
     """Entries are in the order of their English, so that moving code about changes nothing."""
     old, merged = pofile(str(file)), POFile(wrapwidth=_WIDTH)
-    merged.metadata = old.metadata
+    merged.header, merged.metadata = old.header, old.metadata
     kept = {_key(entry): entry for entry in old.translated_entries()}
     for entry in sorted(pofile(str(TEMPLATE)), key=_key):
         entry.occurrences, entry.flags = [], []

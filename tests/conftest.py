@@ -1,5 +1,6 @@
 import io
 import json
+import os
 import sys
 from dataclasses import dataclass
 
@@ -8,6 +9,7 @@ from hypothesis import settings
 
 from baccarat.cli.main import main
 
+os.environ["LANGUAGE"] = "en"  # Whatever the language of the person who runs the tests.
 settings.register_profile("quick", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("quick")
 

@@ -26,7 +26,7 @@ def whole(tmp_path_factory):
     catalogue = pofile(str(file))
     for entry in catalogue:
         if entry.msgid_plural:
-            entry.msgstr_plural = {0: entry.msgid, 1: entry.msgid_plural}
+            entry.msgstr_plural = dict.fromkeys(entry.msgstr_plural, entry.msgid_plural)
         else:
             entry.msgstr = entry.msgid
     catalogue.save()

@@ -72,10 +72,7 @@ def test_a_bet_that_only_starts_like_one_of_the_tables_is_refused(run):
 def test_a_bank_games_move_is_typed_by_its_label(run, language):
     label = languages.wording(language, as_keyword).translations["Take the bank"][0]
     ran = run("play", "--seed", 1, "--rules", "chemin-de-fer", stdin=f"{label} １２３")
-    plain = run("play", "--seed", 1, "--rules", "chemin-de-fer", stdin="bank 123")
-    assert "123." in plain.out
-    assert ran.out.split("\n", 40)[-1] == plain.out.split("\n", 40)[-1]
-    assert "is not a move" not in ran.out
+    assert "Guest takes the bank with 123." in ran.out
 
 
 @pytest.mark.parametrize(("language", "marks"), [("zh-Hans", "庄闲和"), ("zh-Hant", "莊閒和")])

@@ -5,7 +5,7 @@ An argument may be another message, and may name a format: see `Wording.format_f
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache, reduce
 from string import Formatter
 from typing import Any
@@ -19,10 +19,15 @@ class Message:
     arguments: Mapping[str, Any] = field(default_factory=dict, hash=False)
     plural: str | None = None
     context: str | None = None
+    english: str | None = None
 
     def given(self, **arguments: object) -> "Message":
         """A message that was written without its arguments, with them."""
         return Message(self.text, arguments, self.plural, self.context)
+
+    def in_english(self, text: str) -> "Message":
+        """The same, but for English readers, who are shown this text, such as a name to type."""
+        return replace(self, english=text)
 
     def __str__(self) -> str:
         return ENGLISH.say(self)
@@ -145,7 +150,7 @@ class Wording:
     def _template(self, message: Message) -> str:
         forms = self.translations.get(catalogue_key(message.text, message.context))
         if message.plural is None:
-            return forms[0] if forms else message.text
+            return forms[0] if forms else message.english or message.text
         count = message.arguments["count"]
         if forms:
             return forms[self.plural_form(count)]

@@ -1,6 +1,7 @@
 """What the things that have keys are called."""
 
 from baccarat.core.messages import Message, msg, msg_in
+from baccarat.core.rules import Rules
 
 SIDE_NAMES: dict[str, Message] = {
     "player": msg("Player"),
@@ -20,3 +21,9 @@ ROAD_NAMES = {
     "small_road": msg("Small road"),
     "cockroach_pig": msg("Cockroach pig"),
 }
+
+
+def bet_called(name: str, rules: Rules) -> Message | str:
+    """Its name as it is typed, in English, and otherwise its title."""
+    bet = rules.catalogue.get(name)
+    return msg("{bet:title}", bet=bet.title).in_english(name) if bet else name

@@ -46,7 +46,7 @@ def say_odds(written: str) -> Message:
         win, stake = f"{int(thousandths) / 1000:.15g}", "1"
     # Translators: {odds} is as a rules file has it, with the win first: 8:1, 19:20 or 1:3. Keep it,
     # or write your own from {stake} and {win}, which for those are 1 and 8, 1 and 0.95, 3 and 1.
-    return msg_in("odds", "{odds}", odds=written, stake=stake, win=win)
+    return msg_in("odds", "{odds}").given(odds=written, stake=stake, win=win)
 
 
 def describe_line(line: PayLine) -> Message:

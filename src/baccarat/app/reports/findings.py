@@ -59,6 +59,13 @@ class Findings:
         return [*self.notes, self.run.describe()] if self.run else [*self.notes]
 
 
+_LAST_COUPS = {
+    "finish": msg("Last coup"),
+    "one-more": msg("One more"),
+    "one-more-unless-first": msg("One more, unless first"),
+}
+
+
 def describe_table(rules: Rules) -> Message:
     table = plural(
         "{table:title}, {count} deck, cut card {cut} ({last_coup}).",
@@ -66,7 +73,7 @@ def describe_table(rules: Rules) -> Message:
         count=rules.decks,
         table=rules.title,
         cut=rules.cut_card,
-        last_coup=rules.last_coup,
+        last_coup=_LAST_COUPS[rules.last_coup].in_english(rules.last_coup),
     )
     return sentences(table, msg("Insurance is never taken.") if rules.insurance else None)
 

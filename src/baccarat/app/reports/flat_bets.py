@@ -14,9 +14,9 @@ def simulation_findings(result: Simulation) -> Findings:
         [SIDE_NAMES[won], f"{n:,}", f"{n / result.coups:.4%}", f"{float(exact.outcomes[won]):.4%}"]
         for won, n in result.outcomes.items()
     ]
-    bets = [
-        [*row, f"{float(exact.bets[name].ev):+.4%}"]
-        for name, row in zip(result.bets, result.gain_rows(), strict=True)
+    bets: list[list[Text]] = [
+        [msg("{bet:title}", bet=title), *row, f"{float(exact.bets[name].ev):+.4%}"]
+        for name, (title, *row) in zip(result.bets, result.gain_rows(), strict=True)
     ]
     chart = Chart(
         title=msg("Mean gain on each bet"),

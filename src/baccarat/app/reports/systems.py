@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from functools import reduce
 from itertools import islice
 from math import floor, log10
 from typing import Any
@@ -18,7 +19,7 @@ from baccarat.simulation.systems.replay import Replay
 from baccarat.simulation.systems.result import PERCENTILES, SystemResult
 from baccarat.simulation.systems.system import Session
 from baccarat.simulation.systems.totals import SAMPLED
-from baccarat.text.names import SIDE_NAMES
+from baccarat.text.names import SIDE_NAMES, bet_called
 
 SHOWN_COUPS = 30
 _SIDE_BY_SIDE = 3
@@ -119,7 +120,7 @@ def replay_findings(replay: Replay, every_coup: bool) -> Findings:
             *(
                 f"{shoe}",
                 f"{coup}",
-                " + ".join(bet for bet, _ in w.placed) or "-",
+                _placed([bet_called(bet, replay.rules) for bet, _ in w.placed]),
                 show_money(w.stake_cents),
                 SIDE_NAMES[w.winner],
             ),
@@ -155,7 +156,10 @@ def replay_findings(replay: Replay, every_coup: bool) -> Findings:
             system=replay.label,
         ),
         terms=sentences(
-            _listed([replay.rules.title, *_terms(replay.session, None).values()]), ending
+            _listed(
+                [msg("{bet:title}", bet=replay.rules.title), *_terms(replay.session, None).values()]
+            ),
+            ending,
         ),
         tables=tables,
         verdicts=[Verdict(replay.verdict_message, system_charts(replay))],
@@ -180,6 +184,11 @@ def _terms(session: Session, coups: int | None) -> dict[str, Message]:
             "{count:,} coup a session", "{count:,} coups a session", count=coups
         )
     return terms
+
+
+def _placed(bets: list[Text]) -> Text:
+    first, *rest = bets or ["-"]
+    return reduce(lambda one, other: msg("{one} + {other}", one=one, other=other), rest, first)
 
 
 def _listed(terms: list[Text]) -> Message | None:

@@ -3,8 +3,8 @@ from typing import Annotated
 import typer
 
 from baccarat.cli import simulating
-from baccarat.cli.rules_warnings import warn_of_dead_lines
 from baccarat.cli.options import DecksOption, JsonOption, LangOption, RulesOption, SeedOption
+from baccarat.cli.rules_warnings import warn_of_dead_lines
 from baccarat.rulebook.rules_file import DEFAULT_PRESET, load_rules
 
 

@@ -18,7 +18,7 @@ from baccarat.cli.interrupts import waiting
 from baccarat.cli.play.felt import MAX_WIDTH
 from baccarat.cli.play.typing_languages import in_game_words
 from baccarat.core.errors import BaccaratError, InputError, quote
-from baccarat.core.messages import Message, Wording, msg, plural, sentences, show_money
+from baccarat.core.messages import Message, Wording, msg, msg_in, plural, sentences, show_money
 from baccarat.core.money import parse_money
 from baccarat.core.numbers import narrow
 from baccarat.games.events import BurnEvent, CutCardEvent, Event
@@ -321,7 +321,7 @@ class Terminal(ABC):
     def _summary(self) -> None:
         sitting = self.sitting
         table = self.table(
-            [msg("Bettor")], [msg("Staked"), msg("Net"), msg("Rebuys"), msg("Bankroll")]
+            [msg("Bettor")], [msg("Staked"), msg("Net"), msg("Rebuys"), msg_in("balance", "Bankroll")]
         )
         title = plural(
             "Summary: {count} coup dealt", "Summary: {count} coups dealt", count=sitting.coups

@@ -14,6 +14,7 @@ from baccarat.simulation.counting.tally import Edge, Tally, Winnings
 from baccarat.simulation.estimate import Estimate
 from baccarat.simulation.figures import share
 from baccarat.simulation.kernels.count import HALF_RANGE
+from baccarat.text.names import bet_called
 from baccarat.text.notebook import html_table
 
 _LOW_TAIL, _HIGH_TAIL = 0.05, 0.005
@@ -97,7 +98,7 @@ class CountResult(Showable):
         return msg(
             "{who} bets on {bet} in {rate} of coups, at an edge of {edge:+.2%}, and {outcome}.",
             who=who,
-            bet=self.bet,
+            bet=bet_called(self.bet, self.rules),
             rate=share(self.bet_rate),
             edge=self.edge.mean,
             outcome=outcome,

@@ -13,6 +13,7 @@ from baccarat.core.numbers import plain_number
 from baccarat.simulation.checks import about, check_count
 from baccarat.simulation.systems.progressions import PROGRESSIONS, Progression
 from baccarat.simulation.systems.selections import Selection
+from baccarat.text.systems import name_of
 
 AT_MAX = ("cap", "reset", "stop")  # In the order of the kernels' CAP, RESET and QUIT.
 NEW_SHOE = ("continue", "reset")
@@ -81,10 +82,11 @@ class System:
     @property
     def label(self) -> Message | str:
         """Its title, and what it backs if that has a name."""
-        title = UNTITLED if self.title == UNTITLED.text else self.title
+        title = UNTITLED if self.title == UNTITLED.text else name_of(self.title)
         own = self.function or any(rung.on for rung in self.progression.rungs)
-        named = isinstance(self.on, str) and not own
-        return msg("{system} on {selection}", system=title, selection=self.on) if named else title
+        if own or not isinstance(self.on, str):
+            return title
+        return msg("{system} on {selection}", system=title, selection=name_of(self.on))
 
     @property
     def name(self) -> str:

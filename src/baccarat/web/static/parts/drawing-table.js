@@ -48,7 +48,7 @@ export function drawingTables({ player, banker }, decision) {
   const bankerTable = table(
     t("Banker, by its total and the value of Player’s third card"),
     [
-      heading("col", t("Total"), false, "wide"),
+      heading("col", tIn("of a hand", "Total"), false, "wide"),
       heading("col", t("Stood"), third === null, "wide"),
       ...banker[0].against.map((_, value) => heading("col", value, value === third)),
     ],
