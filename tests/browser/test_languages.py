@@ -2,6 +2,7 @@
 
 import pytest
 
+from baccarat.text.languages import language_names
 from baccarat.web import opponents
 from tests.languages.catalogues import PSEUDO, pseudo_language
 from tests.languages.page_tours import TOURS, Tourist
@@ -11,7 +12,7 @@ from tests.web.serving import server_thread
 # Each text starts with the tag of the element that held it.
 ALLOWED = {
     "the product's name, until a page's script sets the title": "^<title>Baccarat$",
-    "a language's own name": f"^<span>(English|{PSEUDO})$",
+    "a language's own name": f"^<span>({'|'.join(language_names().values())}|{PSEUDO})$",
     "a key to press": r"^<kbd>[A-Z]$|\([A-Z]\)$",
     "a command to type": "^<code>baccarat .*",
     "a card": r"^<\w+>[AJQK]\W*$",

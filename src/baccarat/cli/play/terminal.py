@@ -321,7 +321,8 @@ class Terminal(ABC):
     def _summary(self) -> None:
         sitting = self.sitting
         table = self.table(
-            [msg("Bettor")], [msg("Staked"), msg("Net"), msg("Rebuys"), msg_in("balance", "Bankroll")]
+            [msg("Bettor")],
+            [msg("Staked"), msg("Net"), msg("Rebuys"), msg_in("balance", "Bankroll")],
         )
         title = plural(
             "Summary: {count} coup dealt", "Summary: {count} coups dealt", count=sitting.coups
