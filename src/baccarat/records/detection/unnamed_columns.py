@@ -52,7 +52,8 @@ def _find_cards(plan: Plan, sample: Sample, free: list[int]) -> Plan:
     ]
     if (best >= MOST and (leads or rows > FEW_ROWS)) or len(hands) >= 2 or len(lettered) >= 4:
         columns = hands + lettered or sorted(sum(order.values(), ()))
-        close = [order for fit, order in ranked if fit >= max(MOST, best - _CLEAR_LEAD)]
+        least = max(MOST if rows > FEW_ROWS else 0, best - _CLEAR_LEAD)
+        close = [order for fit, order in ranked if order and fit >= least]
         raise questions.whose_cards(sample.headings, columns, close)
     return plan
 
