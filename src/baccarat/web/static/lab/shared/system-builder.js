@@ -1,7 +1,7 @@
 /** The form in which a system is built: what it backs, its steps, and what it does in each shoe. */
 
 import { h } from "../../lib/dom.js";
-import { t } from "../../lib/text.js";
+import { t, tIn } from "../../lib/text.js";
 import { note } from "../../ui/dialog.js";
 import { field, input, menu, namesOf, optionsOf, select, titlesOf } from "./fields.js";
 import { box, more, quiet, removeButton, small } from "./layout.js";
@@ -53,7 +53,7 @@ function patternRows({ patterns, otherwise }, bets, name, edit) {
         t("After"),
         input(after, (after) => set({ after }), { autocapitalize: "characters" }),
       ),
-      menu(t("Back"), including(choices, bet), bet, (bet) => set({ bet })),
+      menu(tIn("bet on", "Back"), including(choices, bet), bet, (bet) => set({ bet })),
       removeButton(t("Remove pattern {number}", { number: index + 1 }), () =>
         edit({ patterns: patterns.toSpliced(index, 1) }),
       ),
