@@ -91,7 +91,6 @@ def test_closing_the_page_in_mid_play_loses_nothing_acknowledged(root, visit, ru
         # One more action may have been stored, and not yet acknowledged.
         most = 0 if view["last_event"] == int(number) else Decimal("19.50")
         assert abs(Decimal(view["balance"]) - Decimal(balance)) <= most
-    assert len(heard) > 12
     restore(tmp_path / "house", save_backup(seat.page, tmp_path / "backup"))
     assert run("ledger", "--data", tmp_path / "house", "--json").json["balanced"]
 

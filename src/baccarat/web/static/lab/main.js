@@ -4,6 +4,7 @@ import { purse } from "../bettor/you.js";
 import { call, signIn } from "../lib/api.js";
 import { fill, find, h } from "../lib/dom.js";
 import { t } from "../lib/text.js";
+import { serverless } from "../lib/transport.js";
 import { button } from "../ui/controls.js";
 import { note } from "../ui/dialog.js";
 import { siteHeader } from "../ui/header.js";
@@ -41,8 +42,10 @@ function showHeading() {
 
 /** @param {HTMLElement} tools */
 async function start(tools) {
-  const [catalogue, me] = await Promise.all([call("GET /api/lab/catalogue"), signIn()]);
-  tools.append(purse(me).element);
+  // On the site a balance would cost a second Python, and keep other tabs from their tables.
+  const bettor = serverless ? null : signIn();
+  const [catalogue, me] = await Promise.all([call("GET /api/lab/catalogue"), bettor]);
+  if (me) tools.append(purse(me).element);
   /** @type {Record<string, Shown>} */
   const opened = {};
   const show = () => {
