@@ -38,7 +38,7 @@ def _play_a_little(you):
     you.see(".bead_plate .mark")
     yield ".spot, .controls button, .tools button"
     you.sit("chemin-de-fer")
-    you.press("No limit", "Take the bank")
+    you.press("Take the bank")
     while not you.control("button", "Why?").is_visible():
         you.page.locator(".move[data-action]").first.click()
         you.see(".move[data-action]")
@@ -99,11 +99,12 @@ def test_a_switch_is_remembered_and_makes_no_move(sit):
     seat = sit()
     page = seat.page
     seat.bet("banker")
-    before = seat.view()
     switch(page, "简体中文", "zh-Hans")
     expect(seat.spot("banker")).to_contain_text("1赔0.95")
     expect(seat.staked).to_have_text("10")
-    assert seat.view()["last_event"] == before["last_event"]
+    assert [(each["stakes"], each["ready"]) for each in seat.view()["seats"]] == [
+        ({"banker": "10.00"}, False)
+    ]
     seat.caller.act(seat.id, "leave")
     switch(page, "한국어", "ko")
     expect(seat.spot("banker")).to_contain_text("뱅커")
