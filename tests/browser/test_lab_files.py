@@ -23,15 +23,15 @@ def test_files_are_settled_one_by_one_and_old_results_say_so(visit, axe):
         [{"name": n, "mimeType": "text/plain", "buffer": t.encode()} for n, t in FILES.items()]
     )
     sees(page, "tuesday.csv: The winner could be in 'mine' or 'his'")
-    page.get_by_label("What Column 3 holds").select_option(label="Winner column")
+    page.get_by_label("What column 3 holds").select_option(label="Winner column")
     sees(page, "wednesday.txt: The results are codes")
-    press(page, "Codes: 0=player, 1=banker, 2=tie")
+    press(page, "Codes: 0=Player, 1=Banker, 2=Tie")
     sees(page, "No faults in 18 coups, 3 shoes")
 
     page.get_by_label("File to look at").select_option(label="tuesday.csv")
     read_as = page.locator(".preview .as-read")
     expect(read_as).to_have_text(["Player", "Player", "Tie", "Player"])
-    page.get_by_label("What mine holds").select_option(label="Winner column")
+    page.get_by_label("What column 2 holds").select_option(label="Winner column")
     expect(read_as).to_have_text(["Banker", "Player", "Banker", "Banker"], timeout=PATIENCE * 1000)
     assert not axe(page)
     assert page_size(page)[0] <= PHONE[0]

@@ -11,6 +11,7 @@ from tests.web.serving import server_thread
 
 # Each text starts with the tag of the element that held it.
 ALLOWED = {
+    "the cells of a user's file, and the cards read from them": r"^<samp>.*",
     "the product's name, until a page's script sets the title": "^<title>Baccarat$",
     "a language's own name": f"^<span>({'|'.join(language_names().values())}|{PSEUDO})$",
     "a key to press": r"^<kbd>[A-Z]$|\([A-Z]\)$",

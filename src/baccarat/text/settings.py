@@ -78,9 +78,12 @@ def as_control(setting: Setting) -> Message:
     options = OPTIONS.get(setting.name, {})
     parts = [part.partition("=") for part in (setting.value or "").split(",")]
     named = [_control(options[key], value) for key, _, value in parts if key in options]
+    if setting.name == "codes" and setting.value:
+        sides = ((msg("Code for {result}", result=SIDE_NAMES[side]), c) for c, _, side in parts)
+        named = [_control(label, code) for label, code in sides]
     if named:
         return msg("{controls:and}", controls=named)
-    value = setting.value if len(parts) == 1 or setting.name == "codes" else None
+    value = setting.value if len(parts) == 1 else None
     return _control(LABELS.get(setting.name, setting.name), value)
 
 

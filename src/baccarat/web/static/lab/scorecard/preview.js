@@ -28,8 +28,13 @@ export function preview(page, reread) {
       page.set(withReading(page.state, pointAt(reading, roles, column, role)));
       reread();
     });
-    menu.ariaLabel = t("What {column} holds", { column: name });
-    return h("th", { scope: "col", class: roles[column] ? "used" : "" }, h("span", {}, name), menu);
+    menu.ariaLabel = t("What column {number} holds", { number: column + 1 });
+    return h(
+      "th",
+      { scope: "col", class: roles[column] ? "used" : "" },
+      h(heading ? "samp" : "span", {}, name),
+      menu,
+    );
   }
 
   const isRead = shown.rows.some(({ read }) => read);
@@ -38,8 +43,8 @@ export function preview(page, reread) {
       "tr",
       {},
       h("th", { scope: "row" }, String(row)),
-      isRead && h("td", { class: "as-read" }, read),
-      ...cells.map((cell) => h("td", {}, cell)),
+      isRead && h("td", { class: "as-read" }, h("samp", {}, read)),
+      ...cells.map((cell) => h("td", {}, h("samp", {}, cell))),
     ),
   );
   const fixed = [t("Row"), ...(isRead ? [t("Read as")] : [])];

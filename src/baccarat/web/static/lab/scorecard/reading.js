@@ -78,7 +78,13 @@ function advice(page, remedy, reread) {
   const { reading } = page.state.files[page.state.chosenFile];
   const buttons = remedy.flatMap(({ setting, value }) => {
     if (!value) return [];
-    const shown = options[setting]?.[value] ?? value.replaceAll(",", ", ");
+    const pairs = value.split(",").map((pair) => pair.split("="));
+    const said = pairs.map(([key, to]) =>
+      setting === "codes"
+        ? `${key}=${SIDES[to]}`
+        : `${options.columns[key]}=${to === "none" ? "–" : to}`,
+    );
+    const shown = options[setting]?.[value] ?? said.join(", ");
     const label = t("{setting}: {value}", { setting: labels[setting], value: shown });
     return button(label, () => {
       page.set(withReading(page.state, advised(reading, setting, value)));
