@@ -64,6 +64,17 @@ def test_the_rules_file_example(run):
         assert "Rout" in run(*command, *bet, "--rules", "mine.toml").out
 
 
+def test_the_tour_quotes_what_its_commands_print(run):
+    tour = ROOT / "docs" / "tour.md"
+    for name, text in zip(("flush.toml", "three.toml"), blocks(tour, "toml"), strict=True):
+        Path(name).write_text(text, "utf-8")
+    commands = re.findall(r"^baccarat (.*)", "".join(blocks(tour, "sh")), re.M)
+    printed = "".join(run(*shlex.split(command)).out for command in commands).lower()
+    quoted = re.findall(r"\d+\.\d+%|loses \d+\.\d+|row \d+", tour.read_text("utf-8"))
+    assert len(quoted) == 7
+    assert [each for each in quoted if each.removeprefix("loses ") not in printed] == []
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links(page):
     for path, heading in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
