@@ -38,18 +38,20 @@ def _play_a_little(you):
     you.see(".bead_plate .mark")
     yield ".spot, .controls button, .tools button"
     you.sit("chemin-de-fer")
-    you.press("Take the bank")
-    while not you.control("button", "Why?").is_visible():
-        you.page.locator(".move[data-action]").first.click()
+    you.see(".move[data-action]")
+    while not you.page.locator(".call .button").count():
+        move = you.page.locator(".move[data-action]").first.element_handle()
+        move.click()
+        move.wait_for_element_state("hidden")
         you.see(".move[data-action]")
     yield ".plate, .move, .tools button"
     you.go("/lab")
     you.control("button", "Add a line").wait_for()
-    yield ".site-header :is(a, button)"
+    yield ".site-header :is(nav a, button)"
     you.go("/school#drills/draws")
     you.page.locator(".choice").first.click()
     you.see(".prompt:is(.right, .wrong)")
-    yield ".site-header :is(a, button)"
+    yield ".site-header :is(nav a, button)"
 
 
 @pytest.mark.slow
