@@ -25,4 +25,4 @@ def play_through(run, game, language):
     shoe = "decks = 1\ncut_card = 30" if game == "punto-banco" else "decks = 3\ncut_card = 140"
     Path("rules.toml").write_text(f'title = "House rules"\nbase = "{game}"\n{shoe}', "utf-8")
     options = ("--rules", "rules.toml", "--seed", 1, "--data", "data", "--lang", language)
-    return run("play", *options, stdin="\n".join(TOURS[game]))
+    return run("play", "--name", "007", *options, stdin="\n".join(TOURS[game]))

@@ -79,7 +79,7 @@ def test_an_update_keeps_translations_and_changes_only_what_it_must(french, whol
 
 def test_a_language_is_one_file(french, tmp_path, run):
     french.metadata |= {"X-Also-For": "oc wa " + "x-long " * 20 + "br", "X-Road-Shapes": "usual"}
-    french.find("Guest").msgstr = "Invité"
+    french.find("Banker", msgctxt="title").msgstr = "Banque"
     french.find("Bankroll {amount:money}.").msgstr = ""
     french.find("banker", msgctxt="words to type").msgstr = "banque banquier"
     french.save()
@@ -88,7 +88,7 @@ def test_a_language_is_one_file(french, tmp_path, run):
         assert [*map(languages.has_usual_roads, ("fr", "en"))] == [True, False]
         assert {languages.choose_language([tag]) for tag in ("fr-CA", "OC", "br")} == {"fr"}
         ran = run("play", "--seed", 1, "--lang", "fr_FR", stdin="Banquier 20")
-    assert "Invité: Banker 20 wins 19." in ran.out
+    assert "Guest: Banque 20 wins 19." in ran.out
     assert "Bankroll 5,019." in ran.out
 
 

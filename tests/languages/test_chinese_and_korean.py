@@ -62,6 +62,11 @@ def test_bets_are_typed_in_any_language(run, typed):
     assert ran.out.partition("A new shoe")[2] == plain.partition("A new shoe")[2]
 
 
+def test_a_change_of_language_keeps_the_bankroll(run, tmp_path):
+    run("play", "--seed", 1, "--data", tmp_path, "--lang", "ko", stdin="b 20")
+    assert "5,019" in run("play", "--data", tmp_path, stdin="quit").out
+
+
 def test_a_bet_that_only_starts_like_one_of_the_tables_is_refused(run):
     ran = run("play", "--seed", 1, stdin="庄龙宝 25")
     assert "'庄龙宝' is not a bet here" in ran.out

@@ -15,7 +15,6 @@ from baccarat.cli.options import (
 )
 from baccarat.cli.rules_warnings import warn_of_dead_lines
 from baccarat.core.errors import BaccaratError
-from baccarat.core.messages import msg
 from baccarat.core.money import parse_money
 from baccarat.core.rules import Rules
 from baccarat.rulebook.rules_file import DEFAULT_PRESET, load_table_rules
@@ -67,7 +66,8 @@ def command(
         warn_of_dead_lines(rules_source, rules)
         limit = None if loss_limit is None else parse_money(loss_limit)
         with uninterrupted(), closing(House(folder, seed=seed)) as house:
-            sitting = Sitting(house, rules, names or [words.say(msg("Guest"))], limit)
+            # A bankroll is found by its name, so this one is the same in every language.
+            sitting = Sitting(house, rules, names or ["Guest"], limit)
             if isinstance(rules, Rules):
                 PuntoBancoTerminal(sitting, words, rules, slowly=not fast).run()
             else:

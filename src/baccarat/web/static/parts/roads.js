@@ -64,6 +64,7 @@ export function road(name) {
   function showArrows() {
     const room = [box.scrollLeft, box.scrollWidth - box.clientWidth - box.scrollLeft];
     for (const [end, each] of arrows.entries()) each.hidden = room[end] < 2;
+    box.tabIndex = box.scrollWidth > box.clientWidth ? 0 : -1;
   }
 
   function draw() {
