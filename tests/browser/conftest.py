@@ -51,7 +51,7 @@ def site(browser, built_site, tmp_path_factory):
 
 
 def _needs_server(*arguments, **options):
-    pytest.skip("needs a server: a second person, or meddling with the connection")
+    pytest.skip("needs a server: a second person or tab, or meddling with the connection")
 
 
 @pytest.fixture(autouse=True)
@@ -64,6 +64,12 @@ def _only_what_the_site_can_do(built_site, request, monkeypatch):
         for kind, method in product((Page, BrowserContext), ("route", "route_web_socket")):
             monkeypatch.setattr(kind, method, _needs_server)
         monkeypatch.setattr(BrowserContext, "set_offline", _needs_server)
+        new_page = BrowserContext.new_page
+        monkeypatch.setattr(
+            BrowserContext,
+            "new_page",
+            lambda self: _needs_server() if self.pages else new_page(self),
+        )
 
 
 @pytest.fixture

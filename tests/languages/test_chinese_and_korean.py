@@ -55,8 +55,8 @@ def test_an_amount_may_be_in_full_width():
         "뱅커25 플레이어 10 타이 5 플레이어 페어 2",
     ],
 )
-def test_bets_are_typed_in_any_language(run, typed):
-    plain = run("play", "--seed", 1, stdin="b 25 p 10 t 5 pp 2").out
+def test_bets_are_typed_in_any_language(run, typed, tmp_path):
+    plain = run("play", "--seed", 1, "--data", tmp_path, stdin="b 25 p 10 t 5 pp 2").out
     assert "Player Pair 2 loses" in plain
     ran = run("play", "--seed", 1, stdin=typed)
     assert ran.out.partition("A new shoe")[2] == plain.partition("A new shoe")[2]
