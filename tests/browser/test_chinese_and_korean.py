@@ -32,14 +32,15 @@ DRAWS_HANGUL_AND_HAN = """() => {
 
 def _play_a_little(you):
     """Yields the main controls at a coup, a bank game, the Lab and a drill."""
-    you.sit("ez")
+    you.sit("punto-banco")
     you.press("No limit")
     you.page.keyboard.type("bd")
     you.see(".bead_plate .mark")
     yield ".spot, .controls button, .tools button"
     you.sit("chemin-de-fer")
+    you.press("No limit")
     you.see(".move[data-action]")
-    while not you.page.locator(".call .button").count():
+    while not you.page.locator(".road .mark").count():
         move = you.page.locator(".move[data-action]").first.element_handle()
         move.click()
         move.wait_for_element_state("hidden")
