@@ -18,6 +18,7 @@ from tests.web.serving import Caller
 KEPT = {
     "a key, or a kind of file": any_of("Enter Tab Backspace CSV JSON TOML XLSX XLS"),
     "a bead's letter, or a rank": r"(?<![A-Za-z])[ABJKPQT](?![A-Za-z])",
+    "a table that Chinese names by its letters too": "EZ(?=百家)",
     **ALLOWED,
 }
 DRAWS_HANGUL_AND_HAN = """() => {
