@@ -15,7 +15,7 @@ site: .venv/.installed node_modules/.package-lock.json
 
 # The browser's tests again with no server, and the site's own. Each page starts a Python.
 test-site: .venv/.installed-test site
-	$(BIN)/pytest -q -n auto --maxprocesses 4 --site site tests/browser $(ARGS)
+	$(BIN)/pytest -q -n auto --maxprocesses 4 --site site -m 'not slow' tests/browser $(ARGS)
 
 test: .venv/.installed-test
 	$(BIN)/pytest -q -n auto --maxprocesses 4 $(ARGS)

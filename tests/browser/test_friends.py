@@ -1,11 +1,13 @@
 """Friends, second tabs, reloads and restarts."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import LOST_CONNECTION
 from tests.browser.playing import Seat
 from tests.web.serving import Caller, ServerProcess
 
+pytestmark = pytest.mark.needs_server
 MARKUP = "<img src=x onerror=alert(1)>"
 
 

@@ -126,7 +126,9 @@ export function scoreboard(sides = SIDES) {
   const asks = ["banker", "player"].map((side) => {
     const [on, off] = [() => draw(side), () => draw()];
     const listeners = { onpointerenter: on, onfocus: on, onpointerleave: off, onblur: off };
-    return { side, button: h("button", { class: side, onclick: on, ...listeners }) };
+    const button = h("button", { class: side, onclick: on, ...listeners });
+    showAsk(button, sides[side], [null, null, null]);
+    return { side, button };
   });
   const ask = h("div", { class: "ask" }, ...asks.map(({ button }) => button));
 
