@@ -1,13 +1,19 @@
 """What is generated from the source is up to date."""
 
+import json
+import subprocess
+import sys
+
 import pytest
 
-from scripts.generate import FOLDER, generate
+from scripts.generate import FOLDER, ROOT
 
 
 @pytest.fixture(scope="module")
 def fresh():
-    return generate()
+    """In a new Python, as the command does it, so that no earlier test has left its mark."""
+    program = "import json, scripts.generate as g; print(json.dumps(g.generate()))"
+    return json.loads(subprocess.check_output([sys.executable, "-c", program], cwd=ROOT))
 
 
 @pytest.mark.parametrize("name", ["openapi.json", "api.d.ts", "messages.pot"])

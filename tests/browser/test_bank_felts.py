@@ -180,9 +180,9 @@ def test_a_coup_outlasts_a_restart_and_its_result_waits_for_the_cards(join, tmp_
         press_key(page, "banco", "b")
         move(page, "draw").wait_for()
         server.kill()
-        expect(page.locator(".banner")).to_contain_text("Reconnecting")
+        expect(page.locator(".banner[role=status]")).to_contain_text("Reconnecting")
         server.start()
-        expect(page.locator(".banner")).to_be_empty()
+        expect(page.locator(".banner[role=status]")).to_be_empty()
         assert cards(page, "player") == ["king of diamonds", "4 of hearts"]
         press_key(page, "draw", "d")
         expect(page.locator(".whose")).to_have_text("<b>Cy</b>’s turn")
