@@ -2,7 +2,9 @@ import socket
 import subprocess
 import sys
 import tracemalloc
+from concurrent.futures import Future
 from dataclasses import replace
+from itertools import count
 from pathlib import Path
 from shutil import copytree, ignore_patterns
 
@@ -215,3 +217,15 @@ from kernels.helper import number
 def add(to):
     return to + number()
 """
+
+
+def test_a_result_that_dask_drops_is_asked_for_again():
+    def submit(seats):
+        future = Future()
+        future.set_exception(TypeError()) if next(attempts) < 2 else future.set_result(len(seats))
+        return future
+
+    attempts = count()
+    assert cluster._submit(submit, range(5)).result() == 5
+    attempts = count(-1)
+    assert isinstance(cluster._submit(submit, range(5)).exception(), TypeError)

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import CancelledError
+from concurrent.futures import CancelledError, Future
 from contextlib import contextmanager
 from functools import cache, partial
 from hashlib import sha256
@@ -27,7 +27,9 @@ def cluster_pool(task: Task[Any], address: str) -> Iterator[Pool]:
         try:
             work = partial(_work, code_digest(_PACKAGE), task)
             threads = _threads(client, address)
-            yield Pool(partial(executor.submit, work), threads, _watch(client, address))
+            yield Pool(
+                partial(_submit, partial(executor.submit, work)), threads, _watch(client, address)
+            )
         except (CancelledError, KilledWorker, ImportError, OSError, RuntimeError) as error:
             why = msg(
                 "The cluster did not finish the job ({cause}). Check that it is still running, "
@@ -37,6 +39,23 @@ def cluster_pool(task: Task[Any], address: str) -> Iterator[Pool]:
             raise BaccaratError("cluster_failed", why) from error
         finally:
             executor.shutdown(wait=False)
+
+
+def _submit(submit: Callable[[range], Future[Any]], seats: range, tries: int = 3) -> Future[Any]:
+    """Dask's executor raises TypeError if a worker goes just as its result is being fetched."""
+    outcome: Future[Any] = Future()
+
+    def settle(attempt: Future[Any], left: int) -> None:
+        try:
+            if left and isinstance(attempt.exception(), TypeError):
+                submit(seats).add_done_callback(partial(settle, left=left - 1))
+            else:
+                outcome.set_result(attempt.result())
+        except Exception as error:
+            outcome.set_exception(error)
+
+    submit(seats).add_done_callback(partial(settle, left=tries - 1))
+    return outcome
 
 
 def _connect(address: str) -> Any:
