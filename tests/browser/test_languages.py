@@ -23,7 +23,7 @@ ALLOWED = {
     "|'(Shoe|Winner|Player cards|Banker cards|Bet)'",
     "a key of a rules file": any_of("decks"),
     "the croupier's French": "Qui prend la main|La banque (est aux enchères|continue|a sauté)"
-    "|Il y a une suite|Faites vos jeux|Rien ne va plus|Carte$|Non$|Cagnotte|à deux tableaux",
+    "|Il y a une suite|Faites vos jeux|Rien ne va plus|Carte$|Non$|à deux tableaux",
     "the tag itself": r"^<\w*>",
 }
 

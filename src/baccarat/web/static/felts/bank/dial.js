@@ -58,7 +58,7 @@ export function cagnotte(cut) {
       class: "cagnotte at",
       title: t("What the house has taken from Bankers’ winnings in this shoe."),
     },
-    h("span", {}, h("i", { lang: "fr" }, t("Cagnotte")), " ", sum),
+    h("span", {}, h("i", {}, t("Cagnotte")), " ", sum),
     h("small", {}, t("the house’s {rate}", { rate: cut })),
   );
   return {
