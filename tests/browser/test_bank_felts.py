@@ -68,7 +68,7 @@ def assert_fits(page, *sizes):
 
 
 def assert_shoe_checks(page):
-    press(page, "Check shoe")
+    press(page.get_by_role("banner"), "Check shoe")
     expect(page.locator(".verdict")).to_contain_text("dealt as the house committed")
     expect(page.locator(".findings li.good")).to_have_count(4)  # A seeded shoe takes no cut.
     page.keyboard.press("Escape")

@@ -5,6 +5,7 @@ import re
 import tomllib
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import PHONE
@@ -132,6 +133,7 @@ def test_a_rules_file_is_loaded_and_serves_the_other_pages(visit):
     expect(page.get_by_role("row", name="Tie")).to_contain_text("4.84%")
 
 
+@pytest.mark.needs_server
 def test_compare_systems_stop_a_run_and_write_a_system(visit, axe):
     page = visit("/lab#systems")
     page.get_by_role("button", name="Which progression is best?").click()

@@ -9,6 +9,8 @@ from tests.languages.page_tours import TOURS, Tourist
 from tests.languages.plain_english import any_of, plain_english
 from tests.web.serving import server_thread
 
+pytestmark = pytest.mark.needs_server
+
 # Each text starts with the tag of the element that held it.
 ALLOWED = {
     "the cells of a user's file, and the cards read from them": r"^<samp>.*",
@@ -21,7 +23,7 @@ ALLOWED = {
     "a sample of a file of results": "^<textarea>[BPT ]+$",
     "an encoding, or quoted from the audited file": "UTF-8|'Two evenings.*"
     "|'(Shoe|Winner|Player cards|Banker cards|Bet)'",
-    "a key of a rules file": any_of("decks"),
+    "a key of a rules file": any_of("decks own_bet_1"),
     "the croupier's French": "Qui prend la main|La banque (est aux enchères|continue|a sauté)"
     "|Il y a une suite|Faites vos jeux|Rien ne va plus|Carte$|Non$|à deux tableaux",
     "the tag itself": r"^<\w*>",

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import HOME_NETWORK_NAME, LAPTOP
+from tests.browser.pages import press
 from tests.browser.playing import Seat
 from tests.web.serving import ServerProcess
 
@@ -69,7 +70,7 @@ def test_the_browser_cuts_and_checks_a_shoe_and_sees_through_forgeries(sit, secr
     page.wait_for_function("() => /cuts.:..\\w/.test(localStorage['baccarat.shoes'])")
     play_out_the_shoe(seat)
     page.reload()
-    seat.press("Check shoe")
+    press(page.get_by_role("banner"), "Check shoe")
     expect(page.locator(".verdict")).to_contain_text("dealt as the house committed")
     expect(page.locator(".findings li.good")).to_have_count(5)
     assert axe(page) == []

@@ -156,6 +156,27 @@ def test_a_second_tab_and_a_friend_are_told_what_they_need(root, visit, axe):
     assert Seat(second).id == seat.id
 
 
+def test_systems_are_exact_or_played_for_a_few_seconds_and_can_be_stopped(root, visit):
+    page = visit(f"{root}lab.html#systems")
+    page.get_by_role("button", name="Is a win ever due?").click()
+    expect(page.locator(".verdict")).to_contain_text("with no simulation")
+    page.get_by_role("button", name="Do the roads help?").click()
+    press(page, "Stop")
+    expect(page.get_by_role("progressbar")).to_have_count(0)
+    press(page, "Run")
+    expect(page.locator(".verdict")).to_contain_text("plain Python played these sessions")
+
+
+def test_the_browsers_language_is_used(root, visit):
+    page = visit(root, locale="zh-TW")
+    expect(page.locator("html")).to_have_attribute("lang", "zh-Hant")
+    page.locator(".hero .primary").click()
+    seat = Seat(page)
+    seat.spot("banker").click()
+    page.keyboard.press("d")
+    expect(page.get_by_role("log")).to_contain_text("莊")
+
+
 def test_full_storage_is_said_and_the_action_is_not_taken(root, visit):
     seat = sit_down(visit(root))
     seat.bet("player")
