@@ -15,6 +15,10 @@ UNDER = "/any/path/"
 _SEEDED = """sys.path.append("/packages")
 import functools, baccarat.house.house as house
 house.House = functools.partial(house.House, seed=1)"""
+_NOTING_REQUESTS = """import * as real from "../serverless/transport.js";
+export * from "../serverless/transport.js";
+export const send = (address, options) =>
+    real.send(address, options).finally(() => performance.mark(address));"""
 _SEND = """async ([address, options]) => {
     const { send } = await import(new URL("static/lib/transport.js", location.href));
     const response = await send(address, options);
@@ -41,6 +45,8 @@ class _LikeTheServer(_Files):
         if path == f"{UNDER}static/serverless/python.js":
             text = Path(self.translate_path(path)).read_text("utf-8")
             self._script(text.replace('sys.path.append("/packages")', _SEEDED))
+        elif path == f"{UNDER}static/lib/transport.js":
+            self._script(_NOTING_REQUESTS)
         elif path.startswith(UNDER):
             super().do_GET()
         elif path.startswith("/static/"):

@@ -189,7 +189,7 @@ def test_keep_a_scorecard(visit):
     expect(page.get_by_role("heading", name="No faults in 3 coups")).to_be_visible()
 
 
-def test_audit_a_file_and_replay_a_system_on_it(visit, axe):
+def test_audit_a_file_and_replay_a_system_on_it(visit, axe, built_site):
     page = visit("/lab#scorecard")
     audit_text(page, "0 0 2 1")
     expect(page.get_by_role("alert")).to_contain_text("codes")
@@ -221,7 +221,8 @@ def test_audit_a_file_and_replay_a_system_on_it(visit, axe):
     expect(page.get_by_role("heading", name="This shoe, 81 coups")).to_be_visible()
     press(page, "Replay")
     verdict(page, "+483.50")
-    expect(page.locator(".chart path.yours")).to_have_count(2)
+    # The second chart sets the result among simulated ones, which needs Numba.
+    expect(page.locator(".chart path.yours")).to_have_count(1 if built_site else 2)
     assert not axe(page)
 
 

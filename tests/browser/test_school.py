@@ -15,8 +15,7 @@ from tests.browser.pages import page_size, press
 from tests.web.serving import client
 
 SAVED = (Path(__file__).parents[1] / "fixtures/school/progress-v1.json").read_text("utf-8")
-LAST_QUESTION = """performance.getEntriesByType("resource")
-  .findLast((entry) => entry.name.includes("/question")).name"""
+QUESTIONS = "performance.getEntries().filter((entry) => entry.name.includes('/question'))"
 PROMPTS = {"draws": "Who takes the next card?", "wins": "Who wins?", "pays": "What does"}
 KEYS = {"player": "p", "banker": "b", "nobody": "n", "tie": "t"}
 
@@ -29,7 +28,7 @@ class Pupil:
 
     def question(self):
         self.page.locator(".prompt:not(.right, .wrong) h2").wait_for()
-        address = urlparse(self.page.evaluate(LAST_QUESTION))
+        address = urlparse(self.page.evaluate(f"{QUESTIONS}.at(-1).name"))
         query = dict(parse_qsl(address.query))
         self.topic = find_topic(address.path.split("/")[-2], query["topic"])
         asked = ask(self.topic, int(query["seed"]))
@@ -47,10 +46,11 @@ class Pupil:
         answer = self.question().answer
         answered = self.page.locator(".scores dd").first
         before = answered.text_content()
-        with self.page.expect_response(re.compile("/question")):
-            self.page.keyboard.press(KEYS[answer])
-            expect(answered).not_to_have_text(before)
-            self.page.keyboard.press("Enter")
+        asked = self.page.evaluate(f"{QUESTIONS}.length")
+        self.page.keyboard.press(KEYS[answer])
+        expect(answered).not_to_have_text(before)
+        self.page.keyboard.press("Enter")
+        self.page.wait_for_function(f"() => {QUESTIONS}.length > {asked}")
 
     def store(self, drill, text):
         self.page.evaluate(
@@ -231,6 +231,7 @@ def test_a_lost_connection_is_no_miss(visit):
         ("loses", {}, "unknown_drill"),
     ],
 )
+@pytest.mark.needs_server
 def test_the_routes_refuse_what_they_cannot_mark(site, drill, changes, code):
     body = {"topic": "tie", "seed": 1, "answer": "tie"} | changes
     with client(site) as http:
