@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from baccarat.web import opponents
 from tests.browser.chromium import PHONE
 from tests.browser.playing import SameBettor, Seat, table_id
+from tests.browser.static_host import UNDER
 from tests.web.serving import Caller
 
 
@@ -21,6 +22,8 @@ def click_again(page):
 
 
 def requests_made(page, part):
+    if UNDER in page.url:
+        pytest.skip("needs a server, whose requests can be counted")
     made = []
     page.on("request", lambda request: part in request.url and made.append(request))
     return made

@@ -173,6 +173,7 @@ def test_by_thumb(visit, axe):
     pupil.expect_scores("2", "50%", "1", "1")
 
 
+@pytest.mark.needs_server
 def test_the_clock_runs_out_but_not_behind_the_guide(visit):
     page = visit("/school#drills/wins")
     pupil = Pupil(page)

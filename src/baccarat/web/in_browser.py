@@ -5,6 +5,7 @@ files of the house have reached the browser's storage.
 """
 
 import asyncio
+import logging
 from collections.abc import Callable, Sequence
 from contextlib import AsyncExitStack
 from pathlib import Path
@@ -21,6 +22,7 @@ from baccarat.web.lab.worker import as_json
 from baccarat.web.language import wording_for
 from baccarat.wire.refusal import Refusal
 
+_log = logging.getLogger(__name__)
 Headers = Sequence[Sequence[str]]
 
 
@@ -53,7 +55,11 @@ class Engine:
         async def send(message: Message) -> None:
             sent.append(message)
 
-        await self._app(_scope("http", address, headers) | {"method": method}, incoming.get, send)
+        scope = _scope("http", address, headers) | {"method": method}
+        try:
+            await self._app(scope, incoming.get, send)
+        except Exception:  # It has been answered with a 500, and the house goes on.
+            _log.exception("A request failed")
         return Answer(sent[0]["status"], b"".join(part.get("body", b"") for part in sent))
 
     def listen(
