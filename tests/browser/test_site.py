@@ -160,6 +160,7 @@ def test_systems_are_exact_or_played_for_a_few_seconds_and_can_be_stopped(root, 
     page = visit(f"{root}lab.html#systems")
     page.get_by_role("button", name="Is a win ever due?").click()
     expect(page.locator(".verdict")).to_contain_text("with no simulation")
+    page = visit(f"{root}lab.html#systems")
     page.get_by_role("button", name="Do the roads help?").click()
     press(page, "Stop")
     expect(page.get_by_role("progressbar")).to_have_count(0)

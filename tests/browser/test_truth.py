@@ -29,6 +29,7 @@ def test_a_spot_prints_every_exception_and_a_button_its_sum(sit):
     expect(seat.page.locator(".changes .sum")).to_have_text(["20", "40"])
 
 
+@pytest.mark.needs_server
 def test_a_reload_shows_a_shoes_last_coup_and_its_roads_scroll_back(sit):
     seat = sit(size=PHONE)
     page, address = seat.page, seat.page.url

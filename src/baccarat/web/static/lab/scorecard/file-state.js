@@ -97,7 +97,7 @@ export function repeatsCode(reading) {
 }
 
 /** @param {Reading} reading */
-export const settingsOf = (reading) => ({
+const settingsOf = (reading) => ({
   ...Object.fromEntries(filled(reading.rest)),
   ...Object.fromEntries(Object.entries(reading.switches).filter(([, isOn]) => isOn)),
   codes: Object.fromEntries(codesOf(reading)),
