@@ -30,7 +30,7 @@ _ODS = "content.xml"
 # The library would give a failed formula as an empty cell, and cannot hold an extreme date.
 _ERROR = re.compile(rb"""t=(?<=\st=)["']e["']""")
 _ODS_ERROR = re.compile(
-    rb'office:string-value=""(?=[^>]*:value-type="error")|\w+:value-type="error"'
+    rb'office:string-value=""(?=[^>]*:value-type="error")|\s\w+:value-type="error"'
 )
 _EXTREME = re.compile(
     rb"""\ss=["']\d+["']([^<>]*><(?:\w+:)?v>(?:-?\d{7}|-\d{6}|-?[\d.]+[eE]\+?\d))"""
@@ -77,7 +77,7 @@ def workbook_sheets(source: str, content: bytes) -> Iterator[Sheet]:
 
 def _mend(xml: bytes) -> bytes:
     """Errors become their own text, and a number that no date could be loses its style."""
-    xml = _ERROR.sub(b't="str"', _ODS_ERROR.sub(b"", xml))
+    xml = _ERROR.sub(b't="str"', _ODS_ERROR.sub(b"", xml) if b'-type="error"' in xml else xml)
     return _EXTREME.sub(rb"\1", xml) if _EXTREME_HINT.search(xml) else xml
 
 
