@@ -5,7 +5,9 @@ import shutil
 import pytest
 from polib import POEntry, pofile
 
+from baccarat.core.messages import catalogue_key
 from baccarat.text import languages
+from baccarat.text.po_file import read_translations
 from scripts import translations
 from tests.languages.catalogues import offering
 
@@ -16,6 +18,23 @@ BID, DECKS = "{name} bids {amount:money}.", "{count} deck"
 def test_a_catalogue_has_every_message_and_no_other(language):
     found = [*translations.faults(languages.catalogues()[language])]
     assert not found, "\n".join([*found, "See python -m scripts.translations"])
+
+
+@pytest.mark.parametrize("width", [0, 20])
+@pytest.mark.parametrize("language", languages.catalogues())
+def test_our_reader_agrees_with_polib(language, width):
+    catalogue = pofile(str(languages.catalogues()[language]), wrapwidth=width)
+    catalogue.find("Deal").flags += ["python-brace-format", "fuzzy"]
+    catalogue.find("Clear").msgstr = ""
+    catalogue.find("Rebet").obsolete = True
+    catalogue.find("Undo").tcomment = 'Not fuzzy: "\nmsgid "Undo'
+    catalogue.append(POEntry(msgctxt="a\tb", msgid='"Two"\nlines', msgstr='\\n "\n" \\'))
+    catalogue.append(POEntry(msgid="one", msgid_plural="all", msgstr_plural={0: "1", 1: "2"}))
+    catalogue.append(POEntry(msgid="half", msgid_plural="halves", msgstr_plural={0: "1", 1: ""}))
+    assert read_translations(str(catalogue)) == {
+        catalogue_key(entry.msgid, entry.msgctxt): [*entry.msgstr_plural.values()] or [entry.msgstr]
+        for entry in catalogue.translated_entries()
+    }
 
 
 @pytest.fixture(scope="module")

@@ -45,7 +45,10 @@ class PayLine:
         object.__setattr__(self, "tests", tuple(tests))
 
     def allows(self, ending: Ending) -> bool:
-        return all(getattr(ending, name) in values for name, values in self.facts)
+        for name, values in self.facts:  # noqa: SIM110  `all` takes twice as long.
+            if getattr(ending, name) not in values:
+                return False
+        return True
 
     def accepts(self, passed: Mapping[Hold, Any]) -> Any:
         """Whether its tests came out as it needs. Given arrays of results, it answers for each."""
@@ -154,7 +157,7 @@ class Bet:
     def settle_at(self, stake_cents: int, multiple: Fraction, step_cents: int) -> Settlement:
         """The same, for a coup whose `multiple_for` is known."""
         net = net_cents(stake_cents, multiple, step_cents)
-        commission = stake_cents - net if multiple > 0 and self.takes_commission else 0
+        commission = stake_cents - net if self.takes_commission and multiple > 0 else 0
         return Settlement(stake_cents, net, commission)
 
     def __repr__(self) -> str:

@@ -3,7 +3,7 @@
 import os
 import sqlite3
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path, PurePath
 from typing import Any
@@ -70,8 +70,17 @@ class Database:
                     self._reader = self._opened.enter_context(read_only(self.path.resolve()))
                 return self._reader.execute(sql, values).fetchall()
         except (sqlite3.Error, OverflowError) as error:
-            self._damaged |= is_damage(error)
-            raise explain(error, self._name) from error
+            raise self._fault(error) from error
+
+    def write_each(self, sql: str, rows: Iterable[tuple[object, ...]]) -> None:
+        try:
+            self._connection.executemany(sql, rows)
+        except (sqlite3.Error, OverflowError) as error:
+            raise self._fault(error) from error
+
+    def _fault(self, error: sqlite3.Error | OverflowError) -> Exception:
+        self._damaged |= is_damage(error)
+        return explain(error, self._name)
 
     def value(self, sql: str, *values: object) -> Any:
         """The first column of the first row, or None."""

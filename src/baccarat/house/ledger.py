@@ -20,15 +20,17 @@ class LedgerAudit:
 def book(db: Database, transfers: Iterable[Transfer], table_id: str = "") -> None:
     """Enter transfers made at a table. The database itself refuses an overdraft."""
     ids: dict[Account, int] = {}
+    entries, now = [], time.time()
     for source, target, cents, reason in transfers:
         for account in (source, target):
             if account not in ids:
                 db.remembered.pop(account.bettor, None)
                 ids[account] = _account_id(db, account, table_id)
-        db.rows(
-            "INSERT INTO transfers (time, source, target, cents, reason) VALUES (?, ?, ?, ?, ?)",
-            *(time.time(), ids[source], ids[target], cents, reason),
-        )
+        entries.append((now, ids[source], ids[target], cents, reason))
+    db.write_each(
+        "INSERT INTO transfers (time, source, target, cents, reason) VALUES (?, ?, ?, ?, ?)",
+        entries,
+    )
 
 
 def funds(db: Database, bettor: str) -> tuple[int, int]:

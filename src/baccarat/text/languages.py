@@ -8,7 +8,8 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
 
-from baccarat.core.messages import ENGLISH, Message, Setting, Wording, catalogue_key
+from baccarat.core.messages import ENGLISH, Message, Setting, Wording
+from baccarat.text.po_file import read_translations
 
 FOLDER = Path(__file__).with_name("catalogues")
 MORE_CATALOGUES = "BACCARAT_CATALOGUES"
@@ -86,11 +87,6 @@ def wording(language: str, name_setting: Callable[[Setting], Message | str]) -> 
     """The words of a language that is on offer, for a door that names settings in this way."""
     if language not in catalogues():
         return Wording(name_setting=name_setting)
-    from polib import pofile
-
-    translations = {
-        catalogue_key(entry.msgid, entry.msgctxt): [*entry.msgstr_plural.values()] or [entry.msgstr]
-        for entry in pofile(str(catalogues()[language])).translated_entries()
-    }
+    translations = read_translations(catalogues()[language].read_text("utf-8"))
     rule = header(language).get("Plural-Forms", "").partition("plural=")[2].rstrip("; ")
     return Wording(language, translations, gettext.c2py(rule or "n != 1"), name_setting)
