@@ -130,6 +130,16 @@ def tour(page, url):
     yield "check"
 
 
+def in_chinese(browser, page, file):
+    """The same seat, for README.zh.md."""
+    context = new_context(browser, locale="zh-CN", storage_state=page.context.storage_state())
+    (other := context.new_page()).goto(page.url)
+    expect(Seat(other).beads).to_have_count(COUPS_BEFORE + 1)
+    other.wait_for_timeout(1500)
+    other.screenshot(path=file, quality=90)
+    context.close()
+
+
 def main():
     parser = argparse.ArgumentParser(description="Photograph the browser table.")
     parser.add_argument("--all", type=Path, metavar="FOLDER", help="save every state there")
@@ -156,6 +166,8 @@ def main():
                     page.screenshot(path=folder / name, quality=None if options.all else 90)
                     print(folder / name)
                     if not options.all:
+                        if size == "desktop":
+                            in_chinese(browser, page, folder / "table.zh.jpg")
                         break
             context.close()
 
