@@ -96,6 +96,9 @@ def test_an_evening_on_a_phone(visit, axe):
     expect(page.get_by_label("Bead plate, ending tie, banker, banker, player")).to_be_visible()
     assert page_size(page)[0] <= PHONE[0]
 
+    tap(page, "Audit all")
+    expect(page.locator(".records")).to_contain_text("No faults in 8 coups, 3 shoes")
+
     evening = saved(page, "Export all")
     elsewhere = visit("/lab#scorecard", PHONE)
     choose(elsewhere, evening)

@@ -58,7 +58,7 @@ def save_backup(page, file):
     return file
 
 
-def test_a_whole_shoe_with_no_network(folder, visit):
+def test_a_whole_shoe_and_an_audited_scorecard_with_no_network(folder, visit):
     with static_host(folder) as origin:
         page, asked = visit(origin + UNDER, PHONE, service_workers="allow"), []
         page.context.on("request", lambda request: asked.append(request.url))
@@ -71,6 +71,13 @@ def test_a_whole_shoe_with_no_network(folder, visit):
     assert len(seat.caller.get(f"/api/tables/{seat.id}/shoes/1")["coups"]) > 70
     page.goto(f"{origin}{UNDER}lab.html")
     expect(page.locator("main")).to_contain_text("1.06%")
+    page.get_by_role("link", name="Scorecard", exact=True).click()
+    for shoe in ("bbp", "pt", "bpbp"):
+        if shoe != "bbp":
+            page.get_by_role("button", name="New shoe").press("Enter")
+        page.keyboard.type(shoe)
+    press(page, "Audit all")
+    expect(page.locator(".records")).to_contain_text("No faults in 9 coups, 3 shoes")
     assert all(url.startswith((origin + UNDER, "data:", "blob:")) for url in asked)
 
 

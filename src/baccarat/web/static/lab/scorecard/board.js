@@ -9,8 +9,7 @@ import { chances, edge, NO_FIGURES } from "../shared/figures.js";
 import { box, eyebrow, panel, quiet } from "../shared/layout.js";
 import { memo } from "../shared/page.js";
 import { newShoe, shoeOf } from "./card.js";
-import { takeFile } from "./records.js";
-import { exportShoes, fileOf } from "./shoe-list.js";
+import { exportShoes } from "./shoe-list.js";
 import { scoreOf } from "./state.js";
 
 /** @typedef {import("./index.js").ScorecardPage} Page */
@@ -29,7 +28,7 @@ export function board(page) {
   }
 
   async function replay() {
-    await takeFile(page, new File([await fileOf([shoe])], t("Scorecard")));
+    await page.auditShoes([shoe]);
     page.focus(".replay select");
   }
 

@@ -12,9 +12,9 @@ import { tablesOf } from "../shared/tables.js";
 import { board, nextOdds } from "./board.js";
 import { enter, keepCard, now, restoreCard, shoeOf } from "./card.js";
 import { keypad, pressKey, sayCall } from "./keypad.js";
-import { audit, catchFiles, records } from "./records.js";
+import { audit, catchFiles, records, takeFile } from "./records.js";
 import { replayPanel, runReplay } from "./replay.js";
-import { shoeList } from "./shoe-list.js";
+import { fileOf, shoeList } from "./shoe-list.js";
 import { restoreReplay, start, tableRules } from "./state.js";
 import { sayLatest } from "./tape.js";
 
@@ -76,6 +76,11 @@ export class ScorecardPage extends Page {
 
   rules() {
     return tableRules(this.state, this.catalogue.limits.decks);
+  }
+
+  /** As if they were exported and chosen as a file. @param {import("./card.js").Shoe[]} shoes */
+  async auditShoes(shoes) {
+    await takeFile(this, new File([await fileOf(shoes)], t("Scorecard")));
   }
 
   /** A change that leaves the score as it is. @param {import("./card.js").Card} card */

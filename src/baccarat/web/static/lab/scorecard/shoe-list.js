@@ -107,11 +107,15 @@ export function shoeList(page) {
     .toReversed()
     .filter(({ id }, place) => listsAll || place < LISTED || id === card.open);
   const all = () => exportShoes(`scorecard ${now().slice(0, 10)}`, kept);
+  const tools = [
+    small(t("Audit all"), () => page.auditShoes(kept), kept.length > 0),
+    small(t("Export all"), all, kept.length > 0),
+  ];
   const older = card.shoes.length - shown.length;
   const rest = plural("List {count} older shoe", "List {count} older shoes", { count: older });
   return panel(
     "kept-shoes",
-    box("row apart", h("h2", {}, t("Your shoes")), small(t("Export all"), all, kept.length > 0)),
+    box("row apart", h("h2", {}, t("Your shoes")), box("row", ...tools)),
     h("ul", {}, ...shown.map((shoe) => row(page, shoe))),
     box(
       "row apart",
