@@ -237,7 +237,7 @@ def test_ctrl_c_waits_for_the_books(play, monkeypatch, statement):
 
     def interrupted(db, sql, *values):
         found = rows(db, sql, *values)
-        dealt.extend(value for value in values if value in ("loss", "win"))
+        dealt.extend(value for value in values if value == "coup")
         if dealt and sql.startswith(statement):
             signal.raise_signal(signal.SIGINT)
         return found
