@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run play site test test-site check lint generate bench
+.PHONY: run play site test test-tours test-site check lint generate bench
 
 run: .venv/.installed
 	$(BIN)/baccarat serve $(ARGS)
@@ -15,10 +15,14 @@ site: .venv/.installed node_modules/.package-lock.json
 
 # The browser's tests again with no server, and the site's own. Each page starts a Python.
 test-site: .venv/.installed-test site
-	$(BIN)/pytest -q -n auto --maxprocesses 4 --site site -m 'not slow' tests/browser $(ARGS)
+	$(BIN)/pytest -q -n auto --maxprocesses 4 --site site -m 'not tour' tests/browser $(ARGS)
 
 test: .venv/.installed-test
-	$(BIN)/pytest -q -n auto --maxprocesses 4 $(ARGS)
+	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal -m 'not tour' $(ARGS)
+
+# The pages again: at every size, in every language, and in Firefox.
+test-tours: .venv/.installed-test
+	$(BIN)/pytest -q -n auto --maxprocesses 4 -m tour tests/browser $(ARGS)
 
 # The linters, and the quick tests that need no browser or compiler.
 check: lint .venv/.installed-test

@@ -56,7 +56,7 @@ def _play_a_little(you):
     yield ".site-header :is(nav a, button)"
 
 
-@pytest.mark.slow
+@pytest.mark.tour
 @pytest.mark.parametrize("language", catalogues())
 def test_a_language_is_whole_and_legible(visit, site, language, monkeypatch):
     monkeypatch.setattr(opponents, "PAUSE_SECONDS", 0)
@@ -126,7 +126,7 @@ def test_a_missing_page_has_the_switch_even_where_nothing_can_be_stored(visit):
     expect(page.get_by_role("alert")).to_have_text(re.compile("[\u4e00-\u9fff]"))
 
 
-@pytest.mark.slow
+@pytest.mark.tour
 def test_the_labs_files_and_results_outlast_a_switch(visit, site):
     you = Tourist(visit, site, "en")
     page = you.page

@@ -56,6 +56,7 @@ def test_a_coup_in_firefox_with_no_server(built_site, site):
         firefox(until=".purse-balance::-p-text(5,009.50)")
 
 
+@pytest.mark.tour
 def test_a_coup_in_firefox_and_then_one_with_a_friend_in_chromium(firefox, visit):
     def bet_on_banker():
         firefox(".spot[data-bet=banker]", until=".staked b::-p-text(10)")

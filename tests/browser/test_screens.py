@@ -36,7 +36,7 @@ def faults_at(page, size, controls):
     ]
 
 
-@pytest.mark.slow
+@pytest.mark.tour
 @pytest.mark.parametrize("language", os.environ.get("BACCARAT_LANGUAGES", "en").split())
 @pytest.mark.parametrize("screen", SCREENS)
 def test_every_screen_is_legible(visit, site, screen, language):
