@@ -62,7 +62,6 @@ def _only_what_the_site_can_do(built_site, request, monkeypatch):
         monkeypatch.setattr(Caller, "__init__", _needs_server)
         monkeypatch.setattr(ServerProcess, "start", _needs_server)
         monkeypatch.setattr("baccarat.web.server.listen", _needs_server)
-        monkeypatch.setattr("playwright.sync_api.APIRequestContext.get", _needs_server)
         for kind, method in product((Page, BrowserContext), ("route", "route_web_socket")):
             monkeypatch.setattr(kind, method, _needs_server)
         monkeypatch.setattr(BrowserContext, "set_offline", _needs_server)

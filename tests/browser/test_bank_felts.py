@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from baccarat.web import opponents
 from tests.browser.chromium import DESKTOP, LAPTOP, PHONE
 from tests.browser.pages import LOST_CONNECTION, cards, off_screen, page_size, press, resize
-from tests.web.serving import Caller, ServerProcess
+from tests.web.serving import Caller, ServerProcess, eventually
 
 DOWN = "a card face down"
 NEEDED = ".plate, .dial, .cagnotte, .cards, .call, .prompt, .move, .settings > *"
@@ -168,6 +168,24 @@ def test_one_person_plays_from_the_lobby_and_a_seat_is_kept_for_a_friend(visit):
     expect(computers).to_have_count(6)
     page.get_by_role("button", name="Rules and terms").click()
     expect(page.get_by_role("dialog")).to_contain_text("Banco suivi")
+
+
+def test_one_person_plays_banque_against_the_computers(visit):
+    page = visit()
+    page.get_by_role("button", name="Sit down Baccarat Banque").click()
+
+    def has_won_or_lost():
+        """Their choices are left to chance, so this takes whichever move it is offered."""
+        if result := re.search(r"Side 2 .*You (win|lose) 20", page.locator(".call").text_content()):
+            return result
+        offered = page.locator(".move").evaluate_all("all => all.map(move => move.dataset.action)")
+        if action := next((a for a in ("stake", "draw", "stand", "pass") if a in offered), None):
+            move(page, action).evaluate_all("all => all[0]?.click()")
+        return None
+
+    assert eventually(has_won_or_lost, seconds=90)
+    press(page, "Your play")
+    expect(page.locator(".history-hand").first).to_contain_text("Side 1")
 
 
 def test_a_coup_outlasts_a_restart_and_its_result_waits_for_the_cards(join, tmp_path):

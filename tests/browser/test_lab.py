@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from baccarat.rulebook.rules_file import load_rules, rules_to_data
 from tests.browser.chromium import PHONE
 from tests.browser.pages import press
 from tests.web.lab import PATIENCE, hide_numba
@@ -311,7 +312,7 @@ def test_build_a_system_with_an_invented_bet_and_get_an_exact_answer(visit, axe)
     verdict(page, "with no simulation")
     expect(page.locator(".endings")).to_contain_text("Played every coup100%")
 
-    rules = page.request.get("/api/lab/catalogue").json()["presets"]["punto-banco"]
+    rules = rules_to_data(load_rules("punto-banco"))
     rules["bets"]["mine"] = {"title": "Mine", "pays": [{"when": {"cards": 4}, "odds": "1:1"}]}
     kept = {"rules": rules, "seen": [], "bet": "mine", "version": 1}
     page.evaluate("(text) => localStorage['baccarat.lab.odds'] = text", json.dumps(kept))
