@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 
 from baccarat.core.messages import ENGLISH, Message, Setting, Wording
-from baccarat.text.po_file import read_translations
+from baccarat.text.po_file import read_heading, read_translations
 
 FOLDER = Path(__file__).with_name("catalogues")
 MORE_CATALOGUES = "BACCARAT_CATALOGUES"
@@ -42,8 +42,7 @@ def header(language: str) -> dict[str, str]:
     if language not in catalogues():
         return {}
     with catalogues()[language].open(encoding="utf-8") as file:
-        heading = re.sub(r'"\s*\n"', "", file.read(4096))  # Editors wrap long lines.
-    return dict(re.findall(r'(?:"|\\n)([\w-]+): (.*?)(?=\\n)', heading))
+        return read_heading(file.read(4096))
 
 
 def language_names() -> dict[str, str]:

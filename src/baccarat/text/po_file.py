@@ -1,10 +1,10 @@
-"""Reads a PO file's translations. polib, which writes them, is too slow for a command's start."""
+"""Reads PO files. polib, which writes them, is too slow for a command's start."""
 
 import re
 
 from baccarat.core.messages import catalogue_key
 
-_WRAPPED = re.compile(r'"[ \t]*\n[ \t]*"')
+_WRAPPED = re.compile(r'"\s*\n[ \t]*"')  # Editors wrap long lines.
 _ENTRY = re.compile(
     r'^((?:#.*\n)*)(?:msgctxt\s+"(.*)"\s*)?msgid\s+"(.*)"\s*(?:msgid_plural.*\s*)?'
     r"((?:msgstr.*\n?)+)",
@@ -13,6 +13,11 @@ _ENTRY = re.compile(
 _FORM = re.compile('"(.*)"')
 _ESCAPES = {"n": "\n", "r": "\r", "t": "\t"}
 _FUZZY = re.compile(r"^#,.*\bfuzzy\b", re.MULTILINE)
+
+
+def read_heading(text: str) -> dict[str, str]:
+    """The fields at the top of a file, from as much of its text as holds them."""
+    return dict(re.findall(r'(?:"|\\n)([\w-]+): (.*?)(?=\\n)', _WRAPPED.sub("", text)))
 
 
 def read_translations(text: str) -> dict[str, list[str]]:
