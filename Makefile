@@ -20,7 +20,7 @@ test-site: .venv/.installed-test site
 test: .venv/.installed-test
 	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal -m 'not tour' $(ARGS)
 
-# The pages again: at every size, in every language, and in Firefox.
+# The pages again: at every size, in other languages, and in Firefox.
 test-tours: .venv/.installed-test
 	$(BIN)/pytest -q -n auto --maxprocesses 4 -m tour tests/browser $(ARGS)
 

@@ -9,7 +9,7 @@ from tests.languages.page_tours import TOURS, Tourist
 from tests.languages.plain_english import any_of, plain_english
 from tests.web.serving import server_thread
 
-pytestmark = pytest.mark.tour
+pytestmark = [pytest.mark.tour, pytest.mark.needs_server]
 
 # Each text starts with the tag of the element that held it.
 ALLOWED = {
